@@ -1,0 +1,45 @@
+// Prints every benchmark as a row of a Markdown table. Arguments pick benchmarks by name.
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { root } from "../scripts/shell.js";
+import { findChromium } from "../scripts/tools.js";
+import * as screen from "./screen.js";
+import * as solver from "./solver.js";
+
+const browser = await chromium.launch({ executablePath: findChromium() });
+
+async function withPage(use) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript({ path: join(root, "benches/helpers.js") });
+  const result = await use(page);
+  await page.close();
+  return result;
+}
+
+const bench = {
+  withPage,
+  script: join(root, "dist/backplay.js"),
+  pageUrl: pathToFileURL(join(root, "dist/index.html")).href,
+
+  /** Runs `measure` in a blank post that has loaded backplay.js. */
+  inPost: (measure, argument) =>
+    withPage(async (page) => {
+      await page.goto("about:blank");
+      await page.addScriptTag({ path: join(root, "benches/baselines.js") });
+      await page.addScriptTag({ path: bench.script });
+      await page.evaluate(() => Backplay.init());
+      return page.evaluate(measure, argument);
+    }),
+
+  report: (measure, figure, target, met) => console.log(`| ${measure} | ${figure} | ${target} | ${met ? "yes" : "**no**"} |`),
+};
+
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+console.log("| measure | figure | target | met |\n|---|---|---|---|");
+const wanted = process.argv.slice(2);
+for (const [name, run] of [...Object.entries(solver), ...Object.entries(screen)]) {
+  if (wanted.length === 0 || wanted.includes(name)) await run(bench);
+}
+await browser.close();

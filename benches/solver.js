@@ -1,0 +1,101 @@
+// The solver through the public API. Each measure gets a fresh page, and so fresh memory.
+
+const ms = (value) => `${value.toFixed(value < 10 ? 2 : 1)} ms`;
+const times = (ratio) => `${ratio.toFixed(1)}×`;
+
+function assertSame(ours, theirs) {
+  if (ours.result !== String(theirs.result)) throw new Error(`Answers differ: ${ours.result}, ${theirs.result}`);
+}
+
+export async function againstJavaScript({ inPost, report }) {
+  for (const [size, type, target] of [[1000, "Int32Array", 3], [1e9, "Float64Array", 1.8]]) {
+    const { ours, tuned, write, tutorial } = await inPost(
+      ([size, type]) => {
+        const values = helpers.row(5000, -size, size);
+        const typed = globalThis[type].from(values);
+        const cells = new globalThis[type]((5001 * 5002) / 2);
+        return {
+          ours: helpers.time(() => helpers.answer({ game: "number", values: typed }), { runs: 31, warmUps: 10 }),
+          tuned: baselines.tuned.map((solver) => helpers.time(() => solver(typed, cells))),
+          write: helpers.time(() => cells.fill(7).length, { runs: 31 }),
+          tutorial: size === 1000 && helpers.time(() => baselines.tutorial(values), { runs: 5, warmUps: 1 }),
+        };
+      },
+      [size, type],
+    );
+    const name = `number, n = 5,000, ±${size.toLocaleString("en")}`;
+    const compare = (label, theirs, least) => {
+      assertSame(ours, theirs);
+      const ratio = theirs.ms / ours.ms;
+      report(`${name}, against ${label}`, `${ms(ours.ms)} / ${ms(theirs.ms)}: ${times(ratio)} faster`, `≥ ${least}×`, ratio >= least);
+    };
+    for (const solver of tuned) assertSame(ours, solver);
+    compare("tuned JavaScript", tuned.sort((a, b) => a.ms - b.ms)[0], target);
+    if (tutorial) compare("tutorial JavaScript", tutorial, 25);
+    const overWrite = ours.ms / write.ms;
+    report(`${name}, against only writing`, `${ms(ours.ms)} / ${ms(write.ms)}: ${times(overWrite)}`, "≤ 2×", overWrite <= 2);
+  }
+}
+
+export async function memory({ inPost, report }) {
+  for (const [size, most] of [[1000, 4], [1e9, 8]]) {
+    const [before, first, last] = await inPost((size) => {
+      const options = { game: "number", values: helpers.row(5000, -size, size) };
+      const sizes = [helpers.wasmBytes()];
+      for (let solve = 0; solve <= 100; solve++) {
+        helpers.answer(options);
+        if (solve % 100 === 0) sizes.push(helpers.wasmBytes());
+      }
+      return sizes;
+    }, size);
+    // The row and the working rows add a few hundred KB, whatever the table's size.
+    const bytes = (first - before) / ((5000 * 5001) / 2);
+    const figure = `${bytes.toFixed(2)} bytes a cell; ${last - first} more after 100 solves`;
+    report(`all wasm memory, ±${size.toLocaleString("en")}`, figure, `${most} a cell; no growth`, bytes < most + 0.1 && last === first);
+  }
+}
+
+export async function scaling({ inPost, report }) {
+  const pairs = await inPost(() => {
+    const each = (work, units, repeat) => (helpers.time(work, { repeat }).ms * 1e6) / units;
+    const solving = (game, n, least, most, units, repeat) => {
+      const values = Float64Array.from(helpers.row(n, least, most));
+      return each(() => helpers.answer({ game, values }), units, repeat);
+    };
+    const parsing = (n, repeat) => {
+      const text = helpers.row(n, 0, 1e9).join(" ");
+      return each(() => Backplay.parse(text), n, repeat);
+    };
+    return {
+      "number, n = 5,000 / 500": [solving("number", 5000, -1000, 1000, 12_502_500, 1), solving("number", 500, -1000, 1000, 125_250, 50)],
+      "bricks, n = 10⁶ / 10⁵": [solving("bricks", 1e6, 0, 1e9, 1e6, 1), solving("bricks", 1e5, 0, 1e9, 1e5, 5)],
+      "parse, 10⁶ / 10⁵ numbers": [parsing(1e6, 1), parsing(1e5, 5)],
+    };
+  });
+  for (const [name, [large, small]] of Object.entries(pairs)) {
+    report(`time a cell: ${name}`, `${large.toFixed(2)} / ${small.toFixed(2)} ns: ${times(large / small)}`, "≤ 2×", large / small <= 2);
+  }
+}
+
+export async function largestInputs({ inPost, report }) {
+  const results = await inPost(() => {
+    const valued = (game, n, least, most) => [`${game}, n = ${n.toLocaleString("en")}`, { game, values: helpers.row(n, least, most) }];
+    const counts = Array.from({ length: 100 }, (_, index) => 1 + index * index * 7);
+    return [
+      valued("bricks", 1e5, 0, 1e9),
+      valued("stone", 500, 1, 500),
+      valued("number", 50, -1000, 1000),
+      valued("predict-winner", 20, 0, 1e7),
+      valued("deque", 3000, 1, 1e9),
+      valued("coins", 5000, -1e9, 1e9),
+      valued("stone-2", 100, 1, 1e4),
+      valued("stone-3", 5e4, -1000, 1000),
+      ["stone-4, n = 100,000", { game: "stone-4", count: 1e5 }],
+      valued("stone-7", 1000, 1, 1000),
+      valued("game-of-sum", 100, -1e9, 1e9),
+      ["nim, n = 1,000,000", { game: "nim", count: 1e6 }],
+      ["Stick Game, 10⁶ sticks, 100 counts", { rules: `take ${counts} left; last wins`, count: 1e6 }],
+    ].map(([name, options]) => [name, helpers.time(() => helpers.answer(options), { runs: 5, warmUps: 1 }).ms]);
+  });
+  for (const [name, time] of results) report(name, ms(time), "< 1 s", time < 1000);
+}

@@ -1,0 +1,77 @@
+// Trunk's post-build hook: turns its wasm and glue into the self-contained files of dist/.
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync, gzipSync } from "node:zlib";
+import { root, run, which } from "./shell.js";
+import { installPackages } from "./tools.js";
+
+const SIZE_LIMIT = 120_000;
+const staging = process.env.TRUNK_STAGING_DIR;
+const bindings = join(root, ".bindings");
+
+installPackages();
+const esbuild = await import("esbuild");
+
+mkdirSync(bindings, { recursive: true });
+for (const file of readdirSync(staging).filter((name) => name.startsWith("backplay"))) {
+  copyFileSync(join(staging, file), join(bindings, file));
+  rmSync(join(staging, file));
+}
+
+const wasm = join(bindings, "backplay_bg.wasm");
+const optimised = Boolean(which("wasm-opt"));
+if (optimised) {
+  const features = ["simd", "bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext"];
+  run("wasm-opt", "-Os", "--strip-debug", ...features.map((name) => `--enable-${name}`), wasm, "-o", wasm);
+}
+
+const inlineAssets = {
+  name: "inline-assets",
+  setup(build) {
+    // Deflated first: base64 of raw wasm comes out half as large again after gzip.
+    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: deflateSync(readFileSync(path), { level: 9 }),
+      loader: "binary",
+    }));
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await esbuild.build({ entryPoints: [path], bundle: true, minify: true, write: false, target: BROWSERS });
+      return { contents: outputFiles[0].text, loader: "text" };
+    });
+  },
+};
+const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
+
+async function bundle(entry, format, define = {}) {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [join(root, "www", entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    format,
+    target: BROWSERS,
+    // ASCII output reads the same whatever charset a host serves it with.
+    charset: "ascii",
+    define: { "import.meta.url": "undefined", ...define },
+    plugins: [inlineAssets],
+  });
+  return outputFiles[0].text;
+}
+
+const write = (name, text) => writeFileSync(join(staging, name), text);
+const script = await bundle("script.ts", "iife");
+write("backplay.js", script);
+write("backplay.mjs", await bundle("api/index.ts", "esm"));
+write("element.mjs", await bundle("element/index.ts", "esm"));
+copyFileSync(join(root, "www/api/backplay.d.ts"), join(staging, "backplay.d.ts"));
+copyFileSync(join(root, "www/api/element.d.ts"), join(staging, "element.d.ts"));
+copyFileSync(join(root, "www/example.html"), join(staging, "example.html"));
+
+// The page carries backplay.js, so that it can hand the file over with no network.
+const page = await bundle("page/main.tsx", "iife", { EMBED_SCRIPT: JSON.stringify(script) });
+const inline = page.replace(/<(\/script|!--)/gi, "\\x3C$1");
+const html = readFileSync(join(staging, "index.html"), "utf8");
+write("index.html", html.replace('<script id="bundle">', (tag) => tag + inline));
+
+const size = gzipSync(script, { level: 9 }).length;
+console.error(`backplay.js: ${size} bytes gzipped, of at most ${SIZE_LIMIT}${optimised ? "" : " (without wasm-opt)"}`);
+if (size > SIZE_LIMIT && process.env.CI && optimised) process.exit(1);

@@ -1,0 +1,104 @@
+//! Rules expanded for a row length, and checked against the limits before any work is done.
+
+use super::arena::Arena;
+use super::row::Row;
+use super::{Grid, Pattern, Solver};
+use crate::error::{Error, Fault, Result, reserve, try_push, within};
+use crate::game::{Game, Rules, Scoring, Shape, Side};
+use crate::limits::Limit;
+
+/// One way to move, wherever enough items are left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Action {
+    pub count: usize,
+    pub side: Side,
+    pub scoring: Scoring,
+    pub clause: u8,
+    /// On emptying the row this repeats an earlier action from the other side.
+    pub mirrors: bool,
+}
+
+impl Action {
+    /// Moves are listed by clause, then left before right, then fewer before more.
+    pub fn precedence(self) -> (u8, u8, usize) {
+        (self.clause, self.side as u8, self.count)
+    }
+}
+
+#[derive(Debug)]
+pub struct Plan {
+    game: Game,
+    grid: Grid,
+    actions: Vec<Action>,
+}
+
+impl Plan {
+    pub fn new(game: &Game, items: u64) -> Result<Self> {
+        within(Limit::Items, items).map_err(|error| by_pattern(game, items).unwrap_or(error))?;
+        let grid = Grid { shape: game.rules.shape(), n: items as usize };
+        within(Limit::Cells, grid.size())?;
+        Ok(Self { game: game.clone(), grid, actions: expand(&game.rules, grid)? })
+    }
+
+    /// `values` must yield at least the planned number of items.
+    pub fn start(self, values: impl Iterator<Item = i64>) -> Result<Solver> {
+        let Self { game, grid, actions } = self;
+        let row = Row::new(values, grid.n)?;
+        let mut bound = row.magnitude;
+        if actions.iter().any(|action| action.scoring == Scoring::Rest) {
+            bound = bound.saturating_mul(grid.n as u64);
+            within(Limit::RestMagnitude, bound)?;
+        }
+        Solver::new(Arena { game, grid, actions, row }, bound)
+    }
+}
+
+/// Every distinct action, fewest items first.
+fn expand(rules: &Rules, grid: Grid) -> Result<Vec<Action>> {
+    // For each count, a bit for each scoring and side already listed.
+    let longest = rules.greatest_count().map_or(grid.n, |most| most.min(grid.n));
+    let mut listed: Vec<u8> = reserve(longest + 1)?;
+    listed.resize(longest + 1, 0);
+    let mut actions = Vec::new();
+    let mut work = 0;
+    for (index, clause) in rules.clauses.iter().enumerate() {
+        let scoring = rules.scoring(clause);
+        for &side in clause.ends.sides() {
+            let bit = 1 << (2 * scoring as u8 + side as u8);
+            let both_sides = 3 << (2 * scoring as u8);
+            for count in clause.counts.up_to(grid.n) {
+                if listed[count] & bit == 0 {
+                    let mirrors = listed[count] & both_sides != 0;
+                    listed[count] |= bit;
+                    let action = Action { count, side, scoring, clause: index as u8, mirrors };
+                    work += uses(action, grid);
+                    within(Limit::Work, work)?;
+                    try_push(&mut actions, action)?;
+                }
+            }
+        }
+    }
+    actions.sort_unstable_by_key(|action| action.count);
+    Ok(actions)
+}
+
+/// The number of cells that evaluate this action.
+fn uses(action: Action, grid: Grid) -> u64 {
+    let lengths = (grid.n - action.count + 1) as u64;
+    match grid.shape {
+        Shape::Interval => lengths * (lengths + 1) / 2 - u64::from(action.mirrors) * lengths,
+        Shape::Doubling => lengths * (grid.lanes() + 1 - action.count.div_ceil(2)) as u64,
+        Shape::Suffix | Shape::PerPlayer => lengths,
+    }
+}
+
+/// Points a count that is too large for a table to the small one that plays the same.
+fn by_pattern(game: &Game, items: u64) -> Option<Error> {
+    const SAMPLE: u64 = 2000;
+    Pattern::window(&game.rules)?;
+    let Pattern { from, period, .. } = Pattern::of(&game.solve_count(SAMPLE).ok()?)?;
+    // An empty row makes a poor example, so stay one period above it.
+    let from = from.max(1);
+    let like = from + ((items - from as u64) % period as u64) as usize;
+    Some(Fault::Periodic { most: Limit::Items.most(), period, like }.into())
+}

@@ -1,0 +1,186 @@
+//! Errors: a public kind and message, over a structured fault that the page can translate.
+
+use crate::limits::Limit;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// Why an input was refused. The message names the cause and the place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(pub(crate) Box<Fault>);
+
+/// The kind of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text or the values cannot be read.
+    BadInput,
+    /// The text can be read in more than one way.
+    AmbiguousInput,
+    /// The rules are not in the rule language.
+    BadRules,
+    /// The game, view or cell does not exist.
+    BadOption,
+    /// A limit was passed, or memory was refused.
+    TooLarge,
+}
+
+impl ErrorKind {
+    /// The `code` that the JavaScript API gives this kind, such as `bad-input`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::BadInput => "bad-input",
+            Self::AmbiguousInput => "ambiguous-input",
+            Self::BadRules => "bad-rules",
+            Self::BadOption => "bad-option",
+            Self::TooLarge => "too-large",
+        }
+    }
+}
+
+impl Error {
+    /// What kind of error this is.
+    pub fn kind(&self) -> ErrorKind {
+        use Fault::*;
+        match *self.0 {
+            NoNumbers
+            | NotANumber { .. }
+            | Fraction { .. }
+            | Unclosed { .. }
+            | OutsideList { .. }
+            | ItemCount { .. }
+            | CaseCount { .. } => ErrorKind::BadInput,
+            Grouping { .. } | CountOrItem { .. } | Lines { .. } => ErrorKind::AmbiguousInput,
+            RuleWord { .. } | NoMove | TwoEndings | DoublingAlone => ErrorKind::BadRules,
+            Unknown { .. } | NoCell { .. } => ErrorKind::BadOption,
+            HugeNumber { .. } | OverLimit { .. } | Periodic { .. } | Memory => ErrorKind::TooLarge,
+        }
+    }
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// A piece of the user's text. Lines and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify, thiserror::Error)]
+#[error("\"{text}\" at line {line}, column {column}")]
+pub struct Token {
+    pub text: String,
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Token {
+    /// `part` must be a slice of `whole`.
+    pub fn locate(whole: &str, part: &str) -> Self {
+        let offset = (part.as_ptr() as usize).wrapping_sub(whole.as_ptr() as usize);
+        let before = whole.get(..offset).unwrap_or_default();
+        Self {
+            text: shorten(part),
+            line: before.bytes().filter(|&byte| byte == b'\n').count() + 1,
+            column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
+        }
+    }
+}
+
+fn shorten(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify, thiserror::Error)]
+#[serde(tag = "cause", rename_all = "kebab-case")]
+pub enum Fault {
+    #[error("There are no numbers here. Give a row such as 5 3 4 5.")]
+    NoNumbers,
+    #[error("{at} is not a whole number.")]
+    NotANumber { at: Token },
+    #[error("{at} is a fraction. Items are whole numbers.")]
+    Fraction { at: Token },
+    #[error("{at} is past 2^53 - 1, the largest exact integer.")]
+    HugeNumber { at: Token },
+    #[error("The bracket {at} is never closed.")]
+    Unclosed { at: Token },
+    #[error("{at} stands outside the list beside it.")]
+    OutsideList { at: Token },
+    #[error("The count {at} does not match the number of items after it, {found}.")]
+    ItemCount { at: Token, found: usize },
+    #[error("The count {at} does not match the number of cases after it, {found}.")]
+    CaseCount { at: Token, found: usize },
+    #[error("{at} may or may not be one number with its thousands marked.")]
+    Grouping { at: Token, point: bool },
+    #[error("{at} may be the first item of a column, or a count of what follows.")]
+    CountOrItem { at: Token },
+    #[error("{at} starts a new line, which may continue the row or be a row of its own.")]
+    Lines { at: Token },
+    #[error("In the rules, {} should be {}.", describe(at), expected.join(" or "))]
+    RuleWord { at: Token, expected: Vec<&'static str> },
+    #[error("The rules need a move: a clause that starts with take or discard.")]
+    NoMove,
+    #[error("The rules may have only one \"last\" clause.")]
+    TwoEndings,
+    #[error("\"1-2M\" stands only in the whole rule \"take 1-2M left\".")]
+    DoublingAlone,
+    #[error("\"{found}\" is not on offer as the {option}. Choose from: {}.", offered.join(", "))]
+    Unknown { option: &'static str, found: String, offered: Vec<&'static str> },
+    #[error("This table has no cell [{cell}].")]
+    NoCell { cell: String },
+    #[error("Too large: the limit is {most} {limit}.")]
+    OverLimit { limit: Limit, most: u64 },
+    #[error(
+        "Too large: the limit is {most} items. No table is needed, though: the pattern of wins \
+         and losses repeats every {period}, so this count plays like {like}."
+    )]
+    Periodic { most: u64, period: usize, like: usize },
+    #[error("Too large: this device refused the memory.")]
+    Memory,
+}
+
+fn describe(at: &Token) -> String {
+    if at.text.is_empty() {
+        format!("what comes at line {}, column {}", at.line, at.column)
+    } else {
+        at.to_string()
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self(Box::new(fault))
+    }
+}
+
+impl From<std::collections::TryReserveError> for Error {
+    fn from(_: std::collections::TryReserveError) -> Self {
+        Fault::Memory.into()
+    }
+}
+
+pub(crate) fn within(limit: Limit, size: u64) -> Result<()> {
+    let most = limit.most();
+    if size > most {
+        return Err(Fault::OverLimit { limit, most }.into());
+    }
+    Ok(())
+}
+
+/// An empty vector with room for `len` items, or `too-large` where `Vec` would abort.
+pub(crate) fn reserve<T>(len: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(len)?;
+    Ok(items)
+}
+
+pub(crate) fn try_push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
+    items.try_reserve(1)?;
+    items.push(item);
+    Ok(())
+}
+
+/// The index of `found` in `offered`, or an error that lists what is on offer.
+pub(crate) fn choose(option: &'static str, found: &str, offered: &[&'static str]) -> Result<usize> {
+    offered.iter().position(|&name| name == found).ok_or_else(|| {
+        Fault::Unknown { option, found: shorten(found), offered: offered.to_vec() }.into()
+    })
+}

@@ -1,0 +1,146 @@
+use serde::Serialize;
+use tsify::Tsify;
+
+/// An end of the row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    /// The end at index 0.
+    Left,
+    /// The other end.
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ends {
+    Left,
+    Right,
+    Either,
+}
+
+impl Ends {
+    pub fn sides(self) -> &'static [Side] {
+        match self {
+            Self::Left => &[Side::Left],
+            Self::Right => &[Side::Right],
+            Self::Either => &[Side::Left, Side::Right],
+        }
+    }
+}
+
+/// What a move scores: the items removed, nothing, or the items left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scoring {
+    Taken,
+    Nothing,
+    Rest,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Counts {
+    /// Inclusive and rising, with a gap between any two.
+    Listed { spans: Vec<[usize; 2]> },
+    Any,
+    Squares,
+    /// Stone Game II's `1-2M`.
+    Doubling,
+}
+
+impl Counts {
+    /// The counts that a row of `n` items could allow, rising.
+    pub fn up_to(&self, n: usize) -> Box<dyn Iterator<Item = usize> + '_> {
+        match self {
+            Self::Listed { spans } => {
+                Box::new(spans.iter().flat_map(move |&[least, most]| least..=most.min(n)))
+            }
+            Self::Any | Self::Doubling => Box::new(1..=n),
+            Self::Squares => Box::new((1..=n.isqrt()).map(|root| root * root)),
+        }
+    }
+
+    pub fn only(&self) -> Option<usize> {
+        self.greatest().filter(|&greatest| greatest == self.least())
+    }
+
+    fn least(&self) -> usize {
+        match self {
+            Self::Listed { spans } => spans.first().map_or(1, |span| span[0]),
+            _ => 1,
+        }
+    }
+
+    fn greatest(&self) -> Option<usize> {
+        match self {
+            Self::Listed { spans } => spans.last().map(|span| span[1]),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Clause {
+    pub scoring: Scoring,
+    pub counts: Counts,
+    pub ends: Ends,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    LastWins,
+    LastLoses,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Rules {
+    pub clauses: Vec<Clause>,
+    pub ending: Option<Ending>,
+}
+
+/// How a table names its cells: `[i]`, `[i, p]`, `[i, j]` or `[i, M]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Shape {
+    Suffix,
+    PerPlayer,
+    Interval,
+    Doubling,
+}
+
+impl Rules {
+    pub fn shape(&self) -> Shape {
+        if self.clauses.iter().any(|clause| clause.counts == Counts::Doubling) {
+            Shape::Doubling
+        } else if self.clauses.iter().all(|clause| clause.ends == Ends::Left) {
+            Shape::Suffix
+        } else {
+            Shape::Interval
+        }
+    }
+
+    /// With fewer items than this left, the game is over.
+    pub fn least_count(&self) -> usize {
+        self.clauses.iter().map(|clause| clause.counts.least()).min().unwrap_or(1)
+    }
+
+    /// The most that one move removes, if the rules bound it.
+    pub fn greatest_count(&self) -> Option<usize> {
+        self.clauses.iter().try_fold(0, |most, clause| Some(clause.counts.greatest()?.max(most)))
+    }
+
+    /// The lead of a player who has no move.
+    pub fn stuck_lead(&self) -> i64 {
+        match self.ending {
+            None => 0,
+            Some(Ending::LastWins) => -1,
+            Some(Ending::LastLoses) => 1,
+        }
+    }
+
+    pub fn scoring(&self, clause: &Clause) -> Scoring {
+        if self.ending.is_some() { Scoring::Nothing } else { clause.scoring }
+    }
+}

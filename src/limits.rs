@@ -1,0 +1,45 @@
+//! Every size past which the answer is `too-large`.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+/// JavaScript numbers and `f64` cells are exact up to here.
+pub const MAX_EXACT: i64 = (1 << 53) - 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
+pub enum Limit {
+    #[error("items in the row")]
+    Items,
+    #[error("cells in the table")]
+    Cells,
+    #[error("moves to evaluate")]
+    Work,
+    #[error("as the sum of the values' sizes")]
+    Magnitude,
+    #[error("as the sum of the values' sizes times their count")]
+    RestMagnitude,
+    #[error("bytes of text")]
+    Text,
+    #[error("clauses in the rules")]
+    Clauses,
+    #[error("items for the recursive order or the game tree")]
+    TracedItems,
+    #[error("steps in the recursive order")]
+    TracedSteps,
+}
+
+impl Limit {
+    pub const fn most(self) -> u64 {
+        match self {
+            Self::Items => 1_000_000,
+            Self::Cells => 50_005_000,
+            Self::Work => 1_000_000_000,
+            Self::Magnitude | Self::RestMagnitude => MAX_EXACT as u64,
+            Self::Text => 32 << 20,
+            Self::Clauses => 64,
+            Self::TracedItems => 60,
+            Self::TracedSteps => 100_000,
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! What a learner can ask of a solved game. Everything here is data; `www/words` has the sentences.
+
+pub mod greedy;
+pub mod heat;
+pub mod mistakes;
+pub mod parity;
+pub mod reach;
+pub mod readers;
+pub mod rows;
+pub mod sheet;
+pub mod timeline;
+pub mod trace;
+pub mod tree;
+
+#[cfg(test)]
+mod tests;

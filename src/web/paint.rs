@@ -1,0 +1,35 @@
+//! Paints a heat map onto a canvas, straight from wasm memory.
+
+use super::board::Board;
+use crate::error::Error;
+use crate::study::heat::{Colouring, Heat, Viewport, ramp_ends};
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, ImageData};
+
+/// Some phones refuse a larger canvas.
+const MAX_SIDE: f64 = 4096.0;
+
+#[wasm_bindgen]
+impl Board {
+    /// Samples the cells in `[x, y, scaleX, scaleY, width, height]`. Returns the ramp's two ends.
+    pub fn survey(&mut self, viewport: &[f64], colouring: &str, palette: &[u32]) -> Result<Vec<f64>, Error> {
+        let [x, y, scale_x, scale_y, width, height] = viewport.try_into().unwrap_or_default();
+        let [width, height] = [width, height].map(|side: f64| side.min(MAX_SIDE) as usize);
+        let viewport = Viewport { x, y, scale_x, scale_y, width, height };
+        let colouring = Colouring::named(colouring)?;
+        self.heat = Heat::default();
+        self.heat = Heat::sample(&self.solution, &self.timeline, self.view, viewport, colouring, palette)?;
+        Ok(ramp_ends(self.heat.range).to_vec())
+    }
+
+    /// Draws the last survey as it stands at `step`.
+    pub fn paint(&mut self, context: &CanvasRenderingContext2d, step: u32) -> Result<(), JsValue> {
+        let width = self.heat.width as u32;
+        let pixels = self.heat.at_step(step);
+        if pixels.is_empty() {
+            return Ok(());
+        }
+        context.put_image_data(&ImageData::new_with_u8_clamped_array(Clamped(pixels), width)?, 0.0, 0.0)
+    }
+}

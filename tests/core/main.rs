@@ -1,0 +1,14 @@
+//! The crate, through its public interface.
+
+mod answers;
+mod brute_force;
+mod limits;
+mod parsing;
+mod properties;
+mod rule_text;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(877), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,54 @@
+use backplay::parse;
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::Value;
+
+#[test]
+fn pasted_text() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../cases/pasted.json")).unwrap();
+    let is_right = |case: &&Value| match parse(case["text"].as_str().unwrap()) {
+        Ok(rows) => serde_json::json!(rows) == case["rows"],
+        Err(error) => {
+            case["error"] == error.kind().code() && error.to_string().contains(case["names"].as_str().unwrap_or(""))
+        }
+    };
+    let misread = cases.iter().filter(|case| !is_right(case));
+    let misread: Vec<_> = misread.map(|case| (&case["form"], parse(case["text"].as_str().unwrap()))).collect();
+    assert!(misread.is_empty(), "{misread:#?}");
+}
+
+#[test]
+fn an_error_names_its_line_and_column() {
+    let message = parse("돌 무더기\r\n５ ３ 4o 5").unwrap_err().to_string();
+    assert_eq!(message, "\"4o\" at line 2, column 5 is not a whole number.");
+}
+
+fn written(row: &[i64], separator: &str) -> String {
+    row.iter().map(i64::to_string).collect::<Vec<_>>().join(separator)
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(4000))]
+
+    #[test]
+    fn any_text_gives_exact_rows_or_an_error(
+        text in prop_oneof![any::<String>(), "[-+0-9eL,.;:=|\\[\\]{}()'\" \t\r\n돌５−a\u{200b}]{0,24}", "[0-3 \n]{0,16}"],
+    ) {
+        match parse(&text) {
+            Ok(rows) => prop_assert!(rows.iter().flatten().all(|value| value.abs() < 1 << 53)),
+            Err(error) => prop_assert!(["bad-input", "ambiguous-input", "too-large"].contains(&error.kind().code())),
+        }
+    }
+
+    #[test]
+    fn rows_survive_being_written_out(
+        rows in prop::collection::vec(prop::collection::vec(-9_999_999_999i64..=9_999_999_999, 2..6), 1..4),
+        separator in select(&[" ", "  ", "\t", ", ", ",", ";", "\u{a0}"][..]),
+        newline in select(&["\n", "\r\n", " \n\n"][..]),
+    ) {
+        let cases = rows.iter().map(|row| format!("{}{newline}{}{newline}", row.len(), written(row, separator)));
+        prop_assert_eq!(&parse(&format!("{}{newline}{}", rows.len(), cases.collect::<String>()))?, &rows);
+        let lists = rows.iter().map(|row| format!("a = [{}]{newline}", written(row, separator)));
+        prop_assert_eq!(&parse(&lists.collect::<String>())?, &rows);
+    }
+}

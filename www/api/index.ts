@@ -1,0 +1,102 @@
+// The public API. backplay.d.ts is its contract, and its documentation.
+import { both, failure } from "../core/failure";
+import { parseRows } from "../core/rows";
+import { startSolving } from "../core/solving";
+import { borrow, GameHandle, isLoaded, load, type Solved } from "../core/wasm";
+import type * as Api from "./backplay";
+
+const KEYS = ["game", "rules", "values", "count"];
+const quoted = (value: unknown) =>
+  typeof value === "string" ? `"${value.slice(0, 40)}"` : Object(value) === value ? typeof value : String(value);
+
+function requireLoaded() {
+  if (!isLoaded()) throw failure("bad-option", "Call and await init() first.");
+}
+
+function text(value: unknown, name: string, code = "bad-option"): string {
+  if (typeof value === "string") return value;
+  throw failure(code, `The ${name} must be a string, not ${quoted(value)}.`);
+}
+
+function openGame({ game, rules }: Api.Options): GameHandle {
+  if (game !== undefined && rules !== undefined) throw both("game", "rules");
+  if (rules !== undefined) return GameHandle.custom(text(rules, "rules", "bad-rules"));
+  if (game === undefined) throw failure("bad-option", "Give a game or rules.");
+  return GameHandle.preset(text(game, "game"));
+}
+
+function solveItems(game: GameHandle, { values, count }: Api.Options): Solved {
+  if (values !== undefined && count !== undefined) throw both("values", "count");
+  if (count !== undefined) {
+    if (Number.isInteger(count) && count >= 0) return startSolving(game, count).finish();
+    throw failure("bad-input", `The count must be a whole number from 0 up, not ${quoted(count)}.`);
+  }
+  if (values === undefined) throw failure("bad-option", "Give values or a count.");
+  if (!(Array.isArray(values) || (ArrayBuffer.isView(values) && "length" in values))) {
+    throw failure("bad-input", `The values must be an array or a typed array, not ${quoted(values)}.`);
+  }
+  // Before the copy, so that a row past the limit is refused at once.
+  const planned = game.plan(values.length);
+  const row = new Float64Array(values.length);
+  for (let index = 0; index < row.length; index++) {
+    const value: unknown = values[index];
+    if (!(Number.isInteger(value) || typeof value === "bigint")) {
+      planned.free();
+      throw failure("bad-input", `values[${index}] is ${quoted(value)}, not a whole number.`);
+    }
+    row[index] = Number(value);
+  }
+  return planned.start(row).finish();
+}
+
+function indices(cell: Api.Cell): Uint32Array {
+  const list: unknown[] = Array.isArray(cell) || ArrayBuffer.isView(cell) ? Array.from(cell) : [cell];
+  // The bindings would silently wrap a negative index and round a fraction.
+  const fits = (index: unknown) => typeof index === "number" && index === index >>> 0;
+  if (Object(cell) === cell && list.every(fits)) return Uint32Array.from(cell);
+  throw failure("bad-option", `This table has no cell [${list.slice(0, 4).map(quoted).join(", ")}].`);
+}
+
+export const init: typeof Api.init = load;
+
+export const parse: typeof Api.parse = (input) => {
+  requireLoaded();
+  const rows = parseRows(text(input, "text", "bad-input"));
+  return Array.from({ length: rows.count }, (_, index) => {
+    const row = rows.at(index);
+    const list: number[] = new Array(row.length);
+    for (let item = 0; item < row.length; item++) list[item] = row[item] as number;
+    return list;
+  });
+};
+
+export const solve: typeof Api.solve = (options) => {
+  requireLoaded();
+  if (Object(options) !== options) throw failure("bad-option", "solve takes an object of options.");
+  const unknown = Object.keys(options).find((key) => !KEYS.includes(key));
+  if (unknown !== undefined) {
+    throw failure("bad-option", `${quoted(unknown)} is not an option. Choose from: ${KEYS.join(", ")}.`);
+  }
+  let solved: Solved | undefined = borrow(openGame(options), (game) => solveItems(game, options));
+  const summary = solved.summary();
+  const [defaultView] = summary.views;
+  const named = (view: unknown = defaultView) => text(view, "view");
+  const live = () => {
+    if (solved) return solved;
+    throw failure("bad-option", "This solution has been freed.");
+  };
+  return {
+    ...summary,
+    table: (view) => ({ shape: Array.from(live().shape(named(view))), data: live().table(named(view)) }),
+    cell: (cell, view) => live().cell(indices(cell), named(view)),
+    explain(cell, view) {
+      const explanation = live().explain(indices(cell), named(view));
+      return { ...explanation, moves: explanation.moves.map((move) => ({ ...move, next: move.next ?? null })) };
+    },
+    line: () => live().line(),
+    free() {
+      solved?.free();
+      solved = undefined;
+    },
+  };
+};

@@ -1,0 +1,28 @@
+import type { Fault, Reading } from "./wasm";
+
+/** The faults that are found on this side of the bindings. */
+export type SettingFault =
+  | { cause: "both"; names: [string, string] }
+  | { cause: "bad-setting"; name: string; found: string }
+  | { cause: "several-rows"; rows: number };
+
+/** An `Error` with an English message, and the facts to word it in another language. */
+export interface Failure extends Error {
+  code: string;
+  fault?: Fault | SettingFault;
+  readings?: Reading[];
+}
+
+export function failure(code: string, message: string, fault?: SettingFault): Failure {
+  return Object.assign(new Error(message), { code }, fault && { fault });
+}
+
+export function both(a: string, b: string): Failure {
+  return failure("bad-option", `Give ${a} or ${b}, not both.`, { cause: "both", names: [a, b] });
+}
+
+/** Anything that is not a refusal of the input is a bug, and is thrown on. */
+export function asFailure(thrown: unknown): Failure {
+  if (thrown instanceof Error && typeof (thrown as Failure).code === "string") return thrown as Failure;
+  throw thrown;
+}

@@ -1,0 +1,62 @@
+import type { GameHandle, Solved, Solving } from "./wasm";
+
+/** A row of values, or a number of ones. */
+export type Items = Float64Array | number;
+
+/** About a millisecond of work. */
+const SLICE_MOVES = 300_000;
+const TASK_MS = 12;
+
+export const itemCount = (items: Items): number => (typeof items === "number" ? items : items.length);
+
+export function startSolving(game: GameHandle, items: Items): Solving {
+  return game.plan(itemCount(items)).start(typeof items === "number" ? undefined : items);
+}
+
+/** Works for part of a frame. Returns the progress, or nothing once only `finish` is left. */
+export function work(solving: Solving): number | undefined {
+  const deadline = performance.now() + TASK_MS;
+  let progress: number | undefined;
+  do progress = solving.advance(SLICE_MOVES);
+  while (progress !== undefined && performance.now() < deadline);
+  return progress;
+}
+
+/** Lets the browser paint and take input. Unlike a timer, it is not slowed in a hidden tab. */
+export function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(0);
+  });
+}
+
+/**
+ * Finishes a solve between frames, as a strict content security policy allows no worker.
+ * Resolves to nothing if it is cancelled.
+ */
+export async function finishInSlices(
+  solving: Solving,
+  signal: AbortSignal,
+  onProgress?: (progress: number) => void,
+): Promise<Solved | undefined> {
+  // Freed on the spot, so that the solve that replaces this one can reuse the memory.
+  const release = () => solving.free();
+  signal.addEventListener("abort", release);
+  try {
+    for (let progress = work(solving); progress !== undefined; progress = work(solving)) {
+      onProgress?.(progress);
+      await nextTask();
+      if (signal.aborted) return undefined;
+    }
+  } catch (error) {
+    release();
+    throw error;
+  } finally {
+    signal.removeEventListener("abort", release);
+  }
+  return solving.finish();
+}
