@@ -1,7 +1,7 @@
 // Trunk's post-build hook: turns its wasm and glue into the self-contained files of dist/.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { root, run, which } from "./shell.js";
 import { installPackages } from "./tools.js";
 
@@ -11,6 +11,7 @@ const bindings = join(root, ".bindings");
 
 installPackages();
 const esbuild = await import("esbuild");
+const lzma = await import("lzma1");
 
 mkdirSync(bindings, { recursive: true });
 for (const file of readdirSync(staging).filter((name) => name.startsWith("backplay"))) {
@@ -22,17 +23,18 @@ const wasm = join(bindings, "backplay_bg.wasm");
 const optimised = Boolean(which("wasm-opt"));
 if (optimised) {
   const features = ["simd", "bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext"];
-  run("wasm-opt", "-Os", "--strip-debug", ...features.map((name) => `--enable-${name}`), wasm, "-o", wasm);
+  // Inlining a function into its one caller makes the file smaller but compress worse.
+  const passes = ["--one-caller-inline-max-function-size", "0", "-Oz", "--converge", "--strip-debug"];
+  run("wasm-opt", ...passes, ...features.map((name) => `--enable-${name}`), wasm, "-o", wasm);
 }
+
+// Base64 of raw wasm comes out half as large again after gzip, and LZMA beats deflate by a sixth.
+const packedWasm = lzma.compress(readFileSync(wasm), 3);
 
 const inlineAssets = {
   name: "inline-assets",
   setup(build) {
-    // Deflated first: base64 of raw wasm comes out half as large again after gzip.
-    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: deflateSync(readFileSync(path), { level: 9 }),
-      loader: "binary",
-    }));
+    build.onLoad({ filter: /\.wasm$/ }, () => ({ contents: packedWasm, loader: "binary" }));
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { outputFiles } = await esbuild.build({ entryPoints: [path], bundle: true, minify: true, write: false, target: BROWSERS });
       return { contents: outputFiles[0].text, loader: "text" };

@@ -1,8 +1,8 @@
 // What scripts/bundle.js makes of these imports.
 
 declare module "*.wasm" {
-  const deflated: Uint8Array<ArrayBuffer>;
-  export default deflated;
+  const packed: Uint8Array<ArrayBuffer>;
+  export default packed;
 }
 
 declare module "*.css" {
@@ -12,6 +12,12 @@ declare module "*.css" {
 
 /** The text of backplay.js. Defined for the page alone. */
 declare const EMBED_SCRIPT: string;
+
+// Libraries that ship no types.
+
+declare module "js-lzma" {
+  function decompressFile(from: { readByte(): number | undefined }, to: { writeByte(byte: number): void }): void;
+}
 
 declare module "gifenc" {
   type Palette = number[][];

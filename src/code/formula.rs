@@ -54,7 +54,8 @@ pub fn terms(rules: &Rules) -> Vec<Term> {
     let mut terms = Vec::new();
     for (index, clause) in rules.clauses.iter().enumerate() {
         for &side in clause.ends.sides() {
-            let term = |amount| Term { clause: index, side, scoring: rules.scoring(clause), amount };
+            let term =
+                |amount| Term { clause: index, side, scoring: rules.scoring(clause), amount };
             terms.extend(amounts(&clause.counts).into_iter().map(term));
         }
     }
@@ -116,8 +117,12 @@ impl Notation {
         };
         let last = if self.shape == Shape::Interval { "j" } else { "n - 1" };
         let [removed, rest] = match term.side {
-            Side::Left => [["i".to_owned(), shift("i", '+', 1)], [shift("i", '+', 0), last.to_owned()]],
-            Side::Right => [[shift("j", '-', 1), "j".to_owned()], ["i".to_owned(), shift("j", '-', 0)]],
+            Side::Left => {
+                [["i".to_owned(), shift("i", '+', 1)], [shift("i", '+', 0), last.to_owned()]]
+            }
+            Side::Right => {
+                [[shift("j", '-', 1), "j".to_owned()], ["i".to_owned(), shift("j", '-', 0)]]
+            }
         };
         let next = match self.shape {
             _ if self.counts_down() => self.read(&[&shift("left", '-', 0)]),
@@ -136,7 +141,9 @@ impl Notation {
         match (self.view, gain) {
             (View::Outcome, _) => format!("{}{next}", self.not),
             (View::Total | View::PerPlayer, _) => format!("{} - {next}", sum("i", last)),
-            (View::Minimax, Some(gain)) => format!("{}{gain} + {next}", if second { "-" } else { "" }),
+            (View::Minimax, Some(gain)) => {
+                format!("{}{gain} + {next}", if second { "-" } else { "" })
+            }
             (View::Minimax, None) => next,
             (_, Some(gain)) => format!("{gain} - {next}"),
             (_, None) => format!("-{next}"),

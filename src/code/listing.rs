@@ -24,7 +24,11 @@ pub fn listing(game: &Game, view: View, order: &str, language: Language) -> Vec<
         },
         sum: out.pick(["range_sum", "rangeSum", "range_sum"]),
         not: out.pick(["not ", "!", "!"]),
-        next_m: out.pick(["min(max(M, k), cap)", "Math.min(Math.max(M, k), cap)", "min(max(M, k), cap)"]),
+        next_m: out.pick([
+            "min(max(M, k), cap)",
+            "Math.min(Math.max(M, k), cap)",
+            "min(max(M, k), cap)",
+        ]),
     };
     let mut program = Program { game, notation, order, out };
     scaffold::write(&mut program);
@@ -41,7 +45,11 @@ impl Program<'_> {
     }
 
     pub fn cell_type(&self) -> &'static str {
-        self.out.pick(if self.is_outcome() { ["", "boolean", "bool"] } else { ["", "long", "long long"] })
+        self.out.pick(if self.is_outcome() {
+            ["", "boolean", "bool"]
+        } else {
+            ["", "long", "long long"]
+        })
     }
 
     fn stuck(&self) -> &'static str {
@@ -65,7 +73,8 @@ impl Program<'_> {
     /// The function through which cells are read, where there is one.
     pub fn write_reader(&mut self) {
         let Some(name) = self.notation.reader else { return };
-        let (cell_type, stuck, dp, seen) = (self.cell_type(), self.stuck(), self.here("dp"), self.here("seen"));
+        let (cell_type, stuck, dp, seen) =
+            (self.cell_type(), self.stuck(), self.here("dp"), self.here("seen"));
         let recursive = self.is_recursive();
         let out = self.out.function(cell_type, name, self.notation.indices());
         if !recursive {
@@ -76,7 +85,11 @@ impl Program<'_> {
         if self.notation.shape == Shape::Interval {
             out.when("i > j").statement(&format!("return {stuck}")).close();
         }
-        out.when(&seen).remark(Remark::Cached).statement(&format!("return {dp}")).role(Role::Hit).close();
+        out.when(&seen)
+            .remark(Remark::Cached)
+            .statement(&format!("return {dp}"))
+            .role(Role::Hit)
+            .close();
         out.statement(&format!("{seen} = {}", out.boolean(true)));
         self.write_cell();
         self.out.statement(&format!("return {dp}")).role(Role::Store).close().raw("");
@@ -92,7 +105,11 @@ impl Program<'_> {
             (Shape::Doubling, _) => out.falling("i", "n").rising("M", "1", "cap"),
             (_, "rows") => out.falling("i", "n - 1").rising("j", "i", "n - 1"),
             (_, "columns") => out.rising("j", "0", "n - 1").falling("i", "j"),
-            _ => out.rising("size", "1", "n").rising("i", "0", "n - size").declare("int", "j", "i + size - 1"),
+            _ => out.rising("size", "1", "n").rising("i", "0", "n - size").declare(
+                "int",
+                "j",
+                "i + size - 1",
+            ),
         };
         self.write_cell();
         self.out.close_to(depth);
@@ -107,7 +124,8 @@ impl Program<'_> {
                 (1, _) => format!("{size} == 0"),
                 _ => format!("{size} < {least}"),
             };
-            let leave = if self.is_recursive() { format!("return {dp}") } else { "continue".to_owned() };
+            let leave =
+                if self.is_recursive() { format!("return {dp}") } else { "continue".to_owned() };
             let out = self.out.when(&over).remark(Remark::NoMove);
             out.statement(&format!("{dp} = {stuck}")).role(Role::Base).statement(&leave).close();
         }

@@ -29,8 +29,14 @@ pub struct Alternative {
 }
 
 pub fn recurrence(rules: &Rules, view: View) -> Recurrence {
-    let notation =
-        Notation { shape: view.shape(rules), view, reader: None, sum: "sum", not: "", next_m: "max(M, k)" };
+    let notation = Notation {
+        shape: view.shape(rules),
+        view,
+        reader: None,
+        sum: "sum",
+        not: "",
+        next_m: "max(M, k)",
+    };
     let branch = |mover, pick| {
         let option = |term| Alternative {
             value: notation.value(&term, mover == Some(Player::Second)).replace('-', "−"),
@@ -46,7 +52,9 @@ pub fn recurrence(rules: &Rules, view: View) -> Recurrence {
         Branch { mover, pick, options: terms(rules).into_iter().map(option).collect() }
     };
     let branches = match view {
-        View::Minimax => vec![branch(Some(Player::First), "max"), branch(Some(Player::Second), "min")],
+        View::Minimax => {
+            vec![branch(Some(Player::First), "max"), branch(Some(Player::Second), "min")]
+        }
         View::Outcome => vec![branch(None, "any")],
         _ => vec![branch(None, "max")],
     };

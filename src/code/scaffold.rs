@@ -79,7 +79,11 @@ fn write_head(program: &mut Program, has_sums: bool) {
     let out = &mut program.out;
     match out.language {
         Language::Python => {
-            out.raw(if recursive { "import math\nimport sys\nimport threading" } else { "import math\nimport sys" });
+            out.raw(if recursive {
+                "import math\nimport sys\nimport threading"
+            } else {
+                "import math\nimport sys"
+            });
             out.raw(if has_sums { "from itertools import accumulate\n\n" } else { "\n" });
             return;
         }
@@ -129,9 +133,13 @@ fn write_arrays(program: &mut Program, has_sums: bool) {
         };
         out.statement(&match (out.language, dimensions) {
             (Language::Java, _) => format!("{name} = new {element}[{}]", dimensions.join("][")),
-            (Language::Python, [rows, columns]) => format!("{name} = [{} for _ in range({rows})]", repeated(columns)),
+            (Language::Python, [rows, columns]) => {
+                format!("{name} = [{} for _ in range({rows})]", repeated(columns))
+            }
             (Language::Python, _) => format!("{name} = {}", repeated(dimensions[0])),
-            (Language::Cpp, [rows, columns]) => format!("{name}.assign({rows}, vector<{element}>({columns}))"),
+            (Language::Cpp, [rows, columns]) => {
+                format!("{name}.assign({rows}, vector<{element}>({columns}))")
+            }
             (Language::Cpp, _) => format!("{name}.assign({}, {blank})", dimensions[0]),
         });
     }
@@ -177,11 +185,14 @@ fn write_main(program: &mut Program) {
             }
         }
         Language::Java => {
-            out.open("static void run()").open("for (long t = next(); t > 0; t--)").raw("n = (int) next();");
+            out.open("static void run()")
+                .open("for (long t = next(); t > 0; t--)")
+                .raw("n = (int) next();");
             if has_values {
                 out.raw("a = new long[n];\nfor (int i = 0; i < n; i++) a[i] = next();");
             }
-            out.declare(result_type, "result", "solve()").raw(&format!("System.out.println({printed});"));
+            out.declare(result_type, "result", "solve()")
+                .raw(&format!("System.out.println({printed});"));
             out.close().close().raw(
                 "\nstatic StreamTokenizer in =\n    \
                  new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));\n\n\
@@ -191,7 +202,8 @@ fn write_main(program: &mut Program) {
             );
             out.open("public static void main(String[] args)");
             if recursive {
-                out.comment(Remark::DeepStack).raw("new Thread(null, Main::run, \"run\", 200 << 20).start();");
+                out.comment(Remark::DeepStack)
+                    .raw("new Thread(null, Main::run, \"run\", 200 << 20).start();");
             } else {
                 out.raw("run();");
             }
@@ -206,7 +218,8 @@ fn write_main(program: &mut Program) {
                 out.raw("a.resize(n);\nfor (auto& item : a) cin >> item;");
             }
             let printed = if printed == "result" { printed } else { format!("({printed})") };
-            out.declare(result_type, "result", "solve()").raw(&format!("cout << {printed} << '\\n';"));
+            out.declare(result_type, "result", "solve()")
+                .raw(&format!("cout << {printed} << '\\n';"));
             out.close().raw("return 0;").close();
         }
     }

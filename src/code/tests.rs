@@ -34,13 +34,22 @@ fn cases(language: Language) -> Vec<Case> {
     for game in presets.chain(custom.map(Game::from_rules)).map(Result::unwrap) {
         let two_ended = game.rules.shape() == Shape::Interval;
         let orders = &["length", "recursive", "rows", "columns"][..if two_ended { 4 } else { 2 }];
-        for (view, &order) in game.views().into_iter().flat_map(|view| orders.iter().map(move |order| (view, order))) {
+        for (view, &order) in
+            game.views().into_iter().flat_map(|view| orders.iter().map(move |order| (view, order)))
+        {
             // Zeros and negatives trip up cache marks and maxima; billions, 32-bit sums.
             let mut rows: Vec<_> = (0..14).map(|len| row(len, 1)).collect();
             rows.extend([vec![0; 40], vec![-1; 5], row(25, 1_000_000_000)]);
             if game.preset.is_some_and(|preset| preset.id == "bricks") {
                 // The depth that the listing's own comment promises.
-                rows.push(row(if language == Language::Cpp && order == "recursive" { 50_000 } else { 100_000 }, 1000));
+                rows.push(row(
+                    if language == Language::Cpp && order == "recursive" {
+                        50_000
+                    } else {
+                        100_000
+                    },
+                    1000,
+                ));
             }
             cases.push(Case { game: game.clone(), view, order, rows });
         }
@@ -50,29 +59,36 @@ fn cases(language: Language) -> Vec<Case> {
 
 impl Case {
     fn source(&self, language: Language) -> String {
-        listing(&self.game, self.view, self.order, language).into_iter().map(|line| line.text + "\n").collect()
+        listing(&self.game, self.view, self.order, language)
+            .into_iter()
+            .map(|line| line.text + "\n")
+            .collect()
     }
 
     fn check(&self, language: Language, command: &mut Command) {
         let mut input = format!("{}\n", self.rows.len());
         for row in &self.rows {
-            let items = row.iter().filter(|_| self.view != View::Outcome).map(|item| format!("{item} "));
+            let items =
+                row.iter().filter(|_| self.view != View::Outcome).map(|item| format!("{item} "));
             input += &format!("{}\n{}\n", row.len(), items.collect::<String>());
         }
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
         let printed = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
-        let answers: Vec<_> = self.rows.iter().map(|row| self.game.solve(row).unwrap().answer()).collect();
+        let answers: Vec<_> =
+            self.rows.iter().map(|row| self.game.solve(row).unwrap().answer()).collect();
         assert_eq!(printed.lines().collect::<Vec<_>>(), answers, "\n{}", self.source(language));
     }
 }
 
 fn is_installed(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    let found =
+        Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
     assert!(found || std::env::var_os("CI").is_none(), "CI must have {tool}");
     if !found {
         // Past the test harness's capture, so that the skip is seen.
-        writeln!(std::io::stderr(), "skipping the listings that need {tool}: it is not installed").unwrap();
+        writeln!(std::io::stderr(), "skipping the listings that need {tool}: it is not installed")
+            .unwrap();
     }
     found
 }
@@ -86,7 +102,10 @@ fn compile(folder: &Path, command: &mut Command) {
 fn python_listings_print_the_answers() {
     if is_installed("python3") {
         for case in cases(Language::Python) {
-            case.check(Language::Python, Command::new("python3").args(["-c", &case.source(Language::Python)]));
+            case.check(
+                Language::Python,
+                Command::new("python3").args(["-c", &case.source(Language::Python)]),
+            );
         }
     }
 }
@@ -102,12 +121,19 @@ fn java_listings_print_the_answers() {
     for (index, case) in cases.iter().enumerate() {
         let package = folder.path().join(format!("p{index}"));
         fs::create_dir(&package).unwrap();
-        fs::write(package.join("Main.java"), format!("package p{index};\n{}", case.source(Language::Java))).unwrap();
+        fs::write(
+            package.join("Main.java"),
+            format!("package p{index};\n{}", case.source(Language::Java)),
+        )
+        .unwrap();
         javac.arg(package.join("Main.java"));
     }
     compile(folder.path(), &mut javac);
     for (index, case) in cases.iter().enumerate() {
-        case.check(Language::Java, Command::new("java").arg("-cp").arg(folder.path()).arg(format!("p{index}.Main")));
+        case.check(
+            Language::Java,
+            Command::new("java").arg("-cp").arg(folder.path()).arg(format!("p{index}.Main")),
+        );
     }
 }
 
@@ -119,16 +145,22 @@ fn cpp_listings_print_the_answers() {
     let (folder, cases) = (tempfile::tempdir().unwrap(), cases(Language::Cpp));
     // The first stands as it is. A namespace each lets one more run of the compiler take them all.
     let first = cases[0].source(Language::Cpp);
-    let mut all: String = first.lines().filter(|line| line.starts_with('#')).flat_map(|line| [line, "\n"]).collect();
+    let mut all: String =
+        first.lines().filter(|line| line.starts_with('#')).flat_map(|line| [line, "\n"]).collect();
     let mut dispatch = String::new();
     for (index, case) in cases.iter().enumerate() {
         all += &format!("namespace p{index} {{\n{}}}\n", case.source(Language::Cpp));
         dispatch += &format!("p{index}::main,");
     }
-    all += &format!("int main(int, char** args) {{ int (*mains[])() = {{{dispatch}}}; return mains[atoi(args[1])](); }}");
+    all += &format!(
+        "int main(int, char** args) {{ int (*mains[])() = {{{dispatch}}}; return mains[atoi(args[1])](); }}"
+    );
     for (name, source) in [("first", first), ("all", all)] {
         fs::write(folder.path().join("source.cpp"), source).unwrap();
-        compile(folder.path(), Command::new("g++").args(["-std=c++11", "-Wall", "-Werror", "source.cpp", "-o", name]));
+        compile(
+            folder.path(),
+            Command::new("g++").args(["-std=c++11", "-Wall", "-Werror", "source.cpp", "-o", name]),
+        );
     }
     cases[0].check(Language::Cpp, &mut Command::new(folder.path().join("first")));
     for (index, case) in cases.iter().enumerate() {

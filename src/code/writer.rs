@@ -75,7 +75,8 @@ impl Writer {
     /// Writes each line of `text` as it is, at the current depth.
     pub fn raw(&mut self, text: &str) -> &mut Self {
         for line in text.split('\n') {
-            let text = if line.is_empty() { String::new() } else { "    ".repeat(self.depth) + line };
+            let text =
+                if line.is_empty() { String::new() } else { "    ".repeat(self.depth) + line };
             self.lines.push(CodeLine { text, role: None, remark: None });
         }
         self
@@ -106,7 +107,11 @@ impl Writer {
 
     /// A remark on a line of its own.
     pub fn comment(&mut self, remark: Remark) -> &mut Self {
-        self.lines.push(CodeLine { text: "    ".repeat(self.depth), role: None, remark: Some(remark) });
+        self.lines.push(CodeLine {
+            text: "    ".repeat(self.depth),
+            role: None,
+            remark: Some(remark),
+        });
         self
     }
 
@@ -132,7 +137,11 @@ impl Writer {
     }
 
     pub fn when(&mut self, condition: &str) -> &mut Self {
-        self.open(&if self.is_python() { format!("if {condition}") } else { format!("if ({condition})") })
+        self.open(&if self.is_python() {
+            format!("if {condition}")
+        } else {
+            format!("if ({condition})")
+        })
     }
 
     pub fn otherwise(&mut self) -> &mut Self {
@@ -168,7 +177,11 @@ impl Writer {
             return self.open(&format!("def {name}({})", parameters.join(", ")));
         }
         let typed: Vec<_> = parameters.iter().map(|name| format!("int {name}")).collect();
-        self.open(&format!("{}{returns} {name}({})", self.pick(["", "static ", ""]), typed.join(", ")))
+        self.open(&format!(
+            "{}{returns} {name}({})",
+            self.pick(["", "static ", ""]),
+            typed.join(", ")
+        ))
     }
 
     pub fn choice(&self, condition: &str, yes: &str, no: &str) -> String {

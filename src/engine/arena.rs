@@ -59,7 +59,8 @@ impl Arena {
         // Counts already rise, so grouping by clause and side is all the sorting needed.
         for clause in 0..self.game.rules.clauses.len() as u8 {
             for side in [Side::Left, Side::Right] {
-                let grouped = |play: &&Play| (play.action.clause, play.action.side) == (clause, side);
+                let grouped =
+                    |play: &&Play| (play.action.clause, play.action.side) == (clause, side);
                 ordered.extend(unordered.iter().filter(grouped));
             }
         }

@@ -78,7 +78,9 @@ impl Grid {
 
     pub fn position(self, cell: &[usize]) -> Option<Position> {
         match (self.shape, cell) {
-            (Shape::Interval, &[i, j]) => (i <= j && j < self.n).then(|| Position::new(i, j - i + 1)),
+            (Shape::Interval, &[i, j]) => {
+                (i <= j && j < self.n).then(|| Position::new(i, j - i + 1))
+            }
             (Shape::Suffix, &[i]) => self.in_lane(i, 0),
             (Shape::PerPlayer, &[i, p]) => self.in_lane(i, p),
             (Shape::Doubling, &[i, m]) => self.in_lane(i, m.checked_sub(1)?),
@@ -108,7 +110,9 @@ impl Grid {
     pub fn rank(self, at: Position, order: Order) -> usize {
         let Position { start, len, .. } = at;
         match (self.shape, order) {
-            (Shape::Interval, Order::Length) => (len - 1) * (self.n + 1) - triangle(len - 1) + start,
+            (Shape::Interval, Order::Length) => {
+                (len - 1) * (self.n + 1) - triangle(len - 1) + start
+            }
             (Shape::Interval, Order::Rows) => triangle(self.n - 1 - start) + len - 1,
             (Shape::Interval, Order::Columns) => triangle(start + len - 1) + len - 1,
             _ => len * self.lanes() + self.lane(at),

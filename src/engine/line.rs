@@ -18,7 +18,11 @@ pub struct Line {
 }
 
 /// The first move, in the order of the rules, that keeps the mover's lead.
-pub(super) fn best_play(arena: &Arena, at: Position, lead: impl Fn(Position) -> i64) -> Option<Play> {
+pub(super) fn best_play(
+    arena: &Arena,
+    at: Position,
+    lead: impl Fn(Position) -> i64,
+) -> Option<Play> {
     let target = lead(at);
     let best = arena.plays(at).filter(|play| play.gain - lead(play.next) == target);
     best.min_by_key(|play| play.action.precedence())
@@ -26,7 +30,13 @@ pub(super) fn best_play(arena: &Arena, at: Position, lead: impl Fn(Position) -> 
 
 impl Line {
     pub fn new(grid: Grid) -> Self {
-        Self { grid, ranks: Vec::new(), checkpoints: Vec::new(), end: grid.opening(), totals: [0; 2] }
+        Self {
+            grid,
+            ranks: Vec::new(),
+            checkpoints: Vec::new(),
+            end: grid.opening(),
+            totals: [0; 2],
+        }
     }
 
     /// Adds the next move. Returns false when the game is over.

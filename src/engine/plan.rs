@@ -55,10 +55,13 @@ impl Plan {
 
 /// Every distinct action, fewest items first.
 fn expand(rules: &Rules, grid: Grid) -> Result<Vec<Action>> {
-    // For each count, a bit for each scoring and side already listed.
     let longest = rules.greatest_count().map_or(grid.n, |most| most.min(grid.n));
+    // For each count, a bit for each scoring and side already listed.
     let mut listed: Vec<u8> = reserve(longest + 1)?;
     listed.resize(longest + 1, 0);
+    // A counting sort: how many actions there are of each count, and then where they start.
+    let mut starts: Vec<usize> = reserve(longest + 2)?;
+    starts.resize(longest + 2, 0);
     let mut actions = Vec::new();
     let mut work = 0;
     for (index, clause) in rules.clauses.iter().enumerate() {
@@ -70,6 +73,7 @@ fn expand(rules: &Rules, grid: Grid) -> Result<Vec<Action>> {
                 if listed[count] & bit == 0 {
                     let mirrors = listed[count] & both_sides != 0;
                     listed[count] |= bit;
+                    starts[count + 1] += 1;
                     let action = Action { count, side, scoring, clause: index as u8, mirrors };
                     work += uses(action, grid);
                     within(Limit::Work, work)?;
@@ -78,7 +82,13 @@ fn expand(rules: &Rules, grid: Grid) -> Result<Vec<Action>> {
             }
         }
     }
-    actions.sort_unstable_by_key(|action| action.count);
+    for count in 1..=longest {
+        starts[count] += starts[count - 1];
+    }
+    for action in actions.clone() {
+        actions[starts[action.count]] = action;
+        starts[action.count] += 1;
+    }
     Ok(actions)
 }
 

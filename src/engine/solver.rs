@@ -3,10 +3,11 @@
 use super::arena::Arena;
 use super::kernel::{Cell, Store};
 use super::line::Line;
+use super::plan::Action;
 use super::solution::{Cells, Solution};
 use super::{Order, Position};
 use crate::error::Result;
-use crate::game::Shape;
+use crate::game::{Scoring, Shape};
 
 /// How many vector moves cost about as much as one scalar move.
 const VECTOR_DISCOUNT: usize = 16;
@@ -88,15 +89,29 @@ fn advance<T: Cell>(
 
 /// Appends the cells where the last `len` items are left. Returns the moves evaluated.
 fn fill_suffix<T: Cell>(arena: &Arena, cells: &mut Vec<T>, len: usize) -> usize {
-    let lanes = arena.grid.lanes();
+    let (lanes, rules) = (arena.grid.lanes(), &arena.game.rules);
+    let sums = &arena.row.prefix()[arena.grid.n - len..];
+    // Without points, the first winning move settles a cell.
+    let unbeatable = if rules.ending.is_some() { 1 } else { i64::MAX };
     let mut work = 0;
-    for m in 1..=lanes {
-        let at = Position { m, ..Position::new(arena.grid.n - len, len) };
-        let actions = arena.actions_at(at);
-        let mut best = if actions.is_empty() { arena.game.rules.stuck_lead() } else { i64::MIN };
-        for &action in actions {
-            let play = arena.play(at, action);
-            best = best.max(play.gain - cells[play.next.len * lanes + play.next.m - 1].exact());
+    for m in 1..lanes + 1 {
+        let actions = arena.actions_at(Position { m, ..Position::new(0, len) });
+        let mut best = if actions.is_empty() { rules.stuck_lead() } else { i64::MIN };
+        // `Arena::play` for the left end alone: this loop runs up to 10^9 times.
+        for &Action { count, scoring, .. } in actions {
+            let gain = match scoring {
+                Scoring::Taken => sums[count] - sums[0],
+                Scoring::Nothing => 0,
+                Scoring::Rest => sums[len] - sums[count],
+            };
+            let next_m = if count > m { count } else { m };
+            let lead = gain - cells[(len - count) * lanes + next_m.min(lanes) - 1].exact();
+            if lead > best {
+                best = lead;
+                if best == unbeatable {
+                    break;
+                }
+            }
         }
         cells.push(T::from_exact(best));
         work += actions.len();

@@ -6,8 +6,8 @@ mod rules;
 mod view;
 
 pub(crate) use preset::{Answer, Constraint, PRESETS, Preset};
-pub(crate) use rules::{Counts, Rules, Scoring, Shape};
 pub use rules::Side;
+pub(crate) use rules::{Counts, Rules, Scoring, Shape};
 pub use view::View;
 
 use crate::error::{Error, choose};

@@ -23,8 +23,6 @@ pub enum Constraint {
     OddSum,
 }
 
-
-
 #[derive(Debug)]
 pub struct Preset {
     pub id: &'static str,

@@ -158,14 +158,16 @@ impl fmt::Display for Counts {
             Self::Any => out.write_str("any"),
             Self::Squares => out.write_str("squares"),
             Self::Doubling => out.write_str("1-2M"),
-            Self::Listed { spans } => spans.iter().enumerate().try_for_each(|(at, [least, most])| {
-                let comma = if at > 0 { "," } else { "" };
-                match most - least {
-                    0 => write!(out, "{comma}{least}"),
-                    1 => write!(out, "{comma}{least},{most}"),
-                    _ => write!(out, "{comma}{least}-{most}"),
-                }
-            }),
+            Self::Listed { spans } => {
+                spans.iter().enumerate().try_for_each(|(at, [least, most])| {
+                    let comma = if at > 0 { "," } else { "" };
+                    match most - least {
+                        0 => write!(out, "{comma}{least}"),
+                        1 => write!(out, "{comma}{least},{most}"),
+                        _ => write!(out, "{comma}{least}-{most}"),
+                    }
+                })
+            }
         }
     }
 }

@@ -42,7 +42,9 @@ pub enum Scoring {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Counts {
     /// Inclusive and rising, with a gap between any two.
-    Listed { spans: Vec<[usize; 2]> },
+    Listed {
+        spans: Vec<[usize; 2]>,
+    },
     Any,
     Squares,
     /// Stone Game II's `1-2M`.

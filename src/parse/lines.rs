@@ -45,7 +45,9 @@ pub(super) fn read(scanner: &mut Scanner) -> Result<Spans> {
         match scanner.scan(text) {
             Ok(items) => try_push(&mut all, Line { text, items })?,
             Err(error) => {
-                return Err(doubtful_label.map_or(error, |word| scanner.flawed(word, Flaw::NotANumber)));
+                return Err(
+                    doubtful_label.map_or(error, |word| scanner.flawed(word, Flaw::NotANumber))
+                );
             }
         }
     }

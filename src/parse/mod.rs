@@ -51,7 +51,8 @@ pub enum Reading {
 impl Reading {
     pub fn named(name: &str) -> Result<Self> {
         use Reading::*;
-        let names = ["thousands", "separators", "decimals", "column", "counted", "joined", "separate"];
+        let names =
+            ["thousands", "separators", "decimals", "column", "counted", "joined", "separate"];
         let all = [Thousands, Separators, Decimals, Column, Counted, Joined, Separate];
         Ok(all[choose("reading", name, &names)?])
     }

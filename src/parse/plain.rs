@@ -22,10 +22,15 @@ pub(crate) fn plain(text: &str) -> Result<Cow<'_, str>> {
             '“' | '”' | '„' => '"',
             '‘' | '’' => '\'',
             // Invisible marks go, except between digits, where that would make a new number.
-            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
+            '\u{ad}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}'
             | '\u{feff}' => {
                 let after_digit = out.ends_with(|c: char| c.is_ascii_digit());
-                if !(after_digit && chars.peek().is_some_and(|c| matches!(c, '0'..='9' | '０'..='９'))) {
+                if !(after_digit
+                    && chars.peek().is_some_and(|c| matches!(c, '0'..='9' | '０'..='９')))
+                {
                     continue;
                 }
                 '�'

@@ -33,7 +33,11 @@ pub(super) fn chunks(stretch: &str) -> impl Iterator<Item = Chunk<'_>> {
         let start = end + bytes[end..].iter().position(|&byte| !is_gap(byte) && byte != b',')?;
         end = start + 1;
         // An apostrophe inside a number, as in 1'000, must not split it in two.
-        let inner = |at: usize| bytes[at] == b'\'' && bytes.get(at + 1).is_some_and(u8::is_ascii_digit) && bytes[at - 1].is_ascii_digit();
+        let inner = |at: usize| {
+            bytes[at] == b'\''
+                && bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
+                && bytes[at - 1].is_ascii_digit()
+        };
         while end < bytes.len() && (!is_gap(bytes[end]) || inner(end)) {
             end += 1;
         }
@@ -75,7 +79,8 @@ impl<'a> Scanner<'a> {
             }
             let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
             let grouped = is_grouped(whole, ',') && all_digits(decimals);
-            let padded = text.split(',').skip(1).any(|part| part.len() == 3 && part.starts_with('0'));
+            let padded =
+                text.split(',').skip(1).any(|part| part.len() == 3 && part.starts_with('0'));
             let decimal_comma = !grouped && text.matches(',').count() == 1 && !text.contains('.');
             if self.chose(Reading::Separators) {
                 self.push_each(text)?;
@@ -153,5 +158,6 @@ pub(super) fn has_digit(text: &str) -> bool {
 
 /// A stand-in for `is_alphabetic` that needs no Unicode tables in the wasm.
 pub(super) fn is_letter(c: char) -> bool {
-    c.is_ascii_alphabetic() || matches!(c, '\u{c0}'..='\u{5ff}' | '\u{1100}'..='\u{11ff}' | '\u{3040}'..='\u{d7ff}')
+    c.is_ascii_alphabetic()
+        || matches!(c, '\u{c0}'..='\u{5ff}' | '\u{1100}'..='\u{11ff}' | '\u{3040}'..='\u{d7ff}')
 }

@@ -14,7 +14,10 @@ fn appeal(play: &Play) -> (i64, usize) {
 
 /// The most points, then the most items, then the first in the order of the rules.
 pub fn greedy_play(solution: &Solution, at: Position) -> Option<Play> {
-    solution.arena.plays(at).min_by_key(|play| (std::cmp::Reverse(appeal(play)), play.action.precedence()))
+    solution
+        .arena
+        .plays(at)
+        .min_by_key(|play| (std::cmp::Reverse(appeal(play)), play.action.precedence()))
 }
 
 /// Whether the greedy move is a mistake here, however its ties are broken.
@@ -44,7 +47,9 @@ pub struct Duel {
 pub fn run(solution: &Solution, first: &dyn Fn(Position) -> Option<Play>) -> Run {
     let mut at = solution.grid().opening();
     let mut run = Run { lead: 0, totals: [0; 2], moves: Vec::new(), more: false };
-    while let Some(play) = if at.player == Player::First { first(at) } else { solution.best_play(at) } {
+    while let Some(play) =
+        if at.player == Player::First { first(at) } else { solution.best_play(at) }
+    {
         run.totals[at.player as usize] += play.gain;
         if at.player == Player::First {
             run.more = run.moves.len() == LISTED_MOVES;
@@ -55,7 +60,8 @@ pub fn run(solution: &Solution, first: &dyn Fn(Position) -> Option<Play>) -> Run
         at = play.next;
     }
     let stuck = solution.rules().stuck_lead();
-    run.lead = run.totals[0] - run.totals[1] + if at.player == Player::First { stuck } else { -stuck };
+    run.lead =
+        run.totals[0] - run.totals[1] + if at.player == Player::First { stuck } else { -stuck };
     run
 }
 

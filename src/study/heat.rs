@@ -27,7 +27,8 @@ pub enum Colouring {
 
 impl Colouring {
     pub fn named(name: &str) -> Result<Self> {
-        Ok([Self::Value, Self::Move, Self::Line][choose("colouring", name, &["value", "move", "line"])?])
+        Ok([Self::Value, Self::Move, Self::Line]
+            [choose("colouring", name, &["value", "move", "line"])?])
     }
 }
 
@@ -71,14 +72,22 @@ fn axis(origin: f64, scale: f64, pixels: usize, coarseness: usize) -> Vec<Option
 /// Which of the legend's colours a cell has: a move's kind, a tie (4), or no move (5).
 pub fn move_category(solution: &Solution, at: Position) -> usize {
     let lead = solution.lead(at);
-    let kinds = solution.arena.plays(at).filter(|&play| solution.lead_with(play) == lead).map(|play| {
-        let action = play.action;
-        if solution.grid().shape == Shape::Interval {
-            usize::from(action.side == Side::Right) + 2 * usize::from(action.scoring != Scoring::Taken && action.clause > 0)
-        } else {
-            solution.arena.actions.iter().take(3).take_while(|other| other.count < action.count).count()
-        }
-    });
+    let kinds =
+        solution.arena.plays(at).filter(|&play| solution.lead_with(play) == lead).map(|play| {
+            let action = play.action;
+            if solution.grid().shape == Shape::Interval {
+                usize::from(action.side == Side::Right)
+                    + 2 * usize::from(action.scoring != Scoring::Taken && action.clause > 0)
+            } else {
+                solution
+                    .arena
+                    .actions
+                    .iter()
+                    .take(3)
+                    .take_while(|other| other.count < action.count)
+                    .count()
+            }
+        });
     kinds.reduce(|kind, other| if kind == other { kind } else { 4 }).unwrap_or(5)
 }
 
@@ -158,5 +167,6 @@ impl Heat {
 /// The values at the two ends of the ramp. Where signs differ, 0 keeps to the middle.
 pub fn ramp_ends([least, greatest]: [i64; 2]) -> [f64; 2] {
     let reach = greatest.max(-least);
-    if least < 0 && greatest > 0 { [-reach, reach] } else { [least, greatest] }.map(|end| end as f64)
+    if least < 0 && greatest > 0 { [-reach, reach] } else { [least, greatest] }
+        .map(|end| end as f64)
 }

@@ -35,7 +35,8 @@ pub fn diagnose(solution: &Solution, at: Position, view: View, guess: i64) -> Ve
     let shown = |lead| solution.shown(at, lead, view);
     let leads = || plays.iter().map(|&play| solution.lead_with(play));
     let greedy = greedy_play(solution, at);
-    let minimises = view == View::Minimax && Player::after(solution.grid().n - at.len) == Player::Second;
+    let minimises =
+        view == View::Minimax && Player::after(solution.grid().n - at.len) == Player::Second;
     let sums = plays.iter().map(|play| play.gain + solution.value(play.next, view));
     let added = if minimises { sums.min() } else { sums.max() };
     let runner_up = leads().filter(|&lead| lead < solution.lead(at)).max();
@@ -52,18 +53,25 @@ pub fn diagnose(solution: &Solution, at: Position, view: View, guess: i64) -> Ve
         candidates.push((Mistake::Convention { view: other }, Some(solution.value(at, other))));
     }
     if solution.grid().n as u64 <= Limit::TracedItems.most() {
-        let helped = helped_leads(solution, at, &plays).into_iter().map(shown).find(|&value| value == guess);
+        let helped =
+            helped_leads(solution, at, &plays).into_iter().map(shown).find(|&value| value == guess);
         candidates.push((Mistake::Helpful, helped));
     }
-    candidates.push((Mistake::Shortsighted, greedy.filter(|_| view != View::Outcome).map(own_points)));
-    candidates.into_iter().filter(|(_, value)| *value == Some(guess)).map(|(mistake, _)| mistake).collect()
+    candidates
+        .push((Mistake::Shortsighted, greedy.filter(|_| view != View::Outcome).map(own_points)));
+    candidates
+        .into_iter()
+        .filter(|(_, value)| *value == Some(guess))
+        .map(|(mistake, _)| mistake)
+        .collect()
 }
 
 /// The mover's lead if the opponent makes the worst reply once, and if every time.
 fn helped_leads(solution: &Solution, at: Position, plays: &[Play]) -> [i64; 2] {
     let (arena, grid) = (&solution.arena, solution.grid());
     let stuck = solution.rules().stuck_lead();
-    let worst_reply = |at| arena.plays(at).map(|play| solution.lead_with(play)).min().unwrap_or(stuck);
+    let worst_reply =
+        |at| arena.plays(at).map(|play| solution.lead_with(play)).min().unwrap_or(stuck);
     let once = plays.iter().map(|play| play.gain - worst_reply(play.next)).max().unwrap_or(stuck);
 
     // By rank: the lead of a mover who is being helped, and of one who is helping.

@@ -25,10 +25,12 @@ fn claim([even, odd]: [i64; 2]) -> usize {
 }
 
 fn claiming(solution: &Solution, at: Position, claim: usize) -> Option<Play> {
-    let index = |play: &Play| at.start + if play.action.side == Side::Left { 0 } else { at.len - 1 };
+    let index =
+        |play: &Play| at.start + if play.action.side == Side::Left { 0 } else { at.len - 1 };
     let plays = solution.arena.ordered_plays(at);
     // On an odd row both ends are alike, and the strategy has nothing to say.
-    let claimed = plays.into_iter().find(|play| at.len.is_multiple_of(2) && index(play) % 2 == claim);
+    let claimed =
+        plays.into_iter().find(|play| at.len.is_multiple_of(2) && index(play) % 2 == claim);
     claimed.or_else(|| greedy_play(solution, at))
 }
 

@@ -46,7 +46,8 @@ impl Reach {
             };
         }
         let (left, right) = (self.left[at.start], self.right[self.n - at.start - at.len]);
-        (if right & EVEN != 0 { left } else { 0 }) | if right & ODD != 0 { flipped(left) } else { 0 }
+        (if right & EVEN != 0 { left } else { 0 })
+            | if right & ODD != 0 { flipped(left) } else { 0 }
     }
 
     pub fn reaches(&self, at: Position, shape: Shape) -> bool {

@@ -15,7 +15,8 @@ pub fn readers(solution: &Solution, grid: Grid, at: Position, most: usize) -> Ve
         let player = if grid.shape == Shape::PerPlayer { at.player.other() } else { at.player };
         for m in 1..=at.m {
             let reader = Position { start, len, m, player };
-            let legal = arena.actions_at(reader).last().is_some_and(|last| last.count >= action.count);
+            let legal =
+                arena.actions_at(reader).last().is_some_and(|last| last.count >= action.count);
             if legal && arena.play(reader, action).next.m == at.m && !found.contains(&reader) {
                 if found.len() == most {
                     return found;

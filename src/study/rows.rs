@@ -35,7 +35,8 @@ pub fn counter_example(game: &Game, counted: bool) -> Option<Vec<i64>> {
     let digits = &digits[..if counted { 1 } else { digits.len() }];
     (1..=SEARCHED_ITEMS).find_map(|len| {
         for base in 1..=digits.len() {
-            let Some(rows) = base.checked_pow(len as u32).filter(|&rows| rows <= ROWS_PER_LENGTH) else {
+            let Some(rows) = base.checked_pow(len as u32).filter(|&rows| rows <= ROWS_PER_LENGTH)
+            else {
                 break;
             };
             for code in 0..rows {
@@ -68,13 +69,15 @@ impl Dice {
 ///
 /// A game without points has only its count to vary, so that may grow by up to seven.
 pub fn teaching_row(game: &Game, len: usize, seed: &str) -> Vec<i64> {
-    let mut dice = Dice(seed.bytes().fold(0, |hash: u64, byte| hash.wrapping_mul(257) ^ u64::from(byte)));
+    let mut dice =
+        Dice(seed.bytes().fold(0, |hash: u64, byte| hash.wrapping_mul(257) ^ u64::from(byte)));
     let signed = game.preset.is_some() && least_value(game).is_none_or(|least| least < 0);
     let mut draw = || -> Vec<i64> {
         if game.rules.ending.is_some() {
             return vec![1; len + dice.below(8)];
         }
-        let mut value = || (dice.below(9) as i64 + 1) * if signed && dice.below(4) == 0 { -1 } else { 1 };
+        let mut value =
+            || (dice.below(9) as i64 + 1) * if signed && dice.below(4) == 0 { -1 } else { 1 };
         (0..len).map(|_| value()).collect()
     };
     let worth = |row: &[i64]| {

@@ -21,7 +21,12 @@ fn positions(grid: Grid) -> impl Iterator<Item = Position> {
 
 /// Every preset and some awkward rules, in every view, on short rows.
 fn for_each_table(check: impl Fn(&Solution, Grid)) {
-    let awkward = ["take 2,5 left", "take 1,3 left", "take 2 left; discard 3 right", "take 2,3 either; last loses"];
+    let awkward = [
+        "take 2,5 left",
+        "take 1,3 left",
+        "take 2 left; discard 3 right",
+        "take 2,3 either; last loses",
+    ];
     for game in PRESETS.iter().map(|preset| preset.id).chain(awkward) {
         for n in 0..=8 {
             let solution = solve(game, &[3, -1, 4, 1, 5, -9, 2, 6][..n]);
@@ -44,23 +49,31 @@ fn walk(solution: &Solution, grid: Grid, at: Position) -> Vec<Position> {
 fn steps(solution: &Solution, order: &str) -> Vec<(Phase, Vec<usize>)> {
     let timeline = Timeline::new(solution, solution.grid(), order).unwrap();
     let moments = (1..=timeline.fill_steps()).map(|step| timeline.moment(solution, step));
-    moments.map(|moment| (moment.phase, solution.grid().cell(moment.at.unwrap()).unwrap())).collect()
+    moments
+        .map(|moment| (moment.phase, solution.grid().cell(moment.at.unwrap()).unwrap()))
+        .collect()
 }
 
 #[test]
 fn step_numbers_are_the_ones_that_links_store() {
     let solution = solve("stone", &[1, 5, 2]);
-    let cells = |order| steps(&solution, order).into_iter().map(|(_, cell)| cell).collect::<Vec<_>>();
+    let cells =
+        |order| steps(&solution, order).into_iter().map(|(_, cell)| cell).collect::<Vec<_>>();
     assert_eq!(cells("length"), [[0, 0], [1, 1], [2, 2], [0, 1], [1, 2], [0, 2]]);
     assert_eq!(cells("rows"), [[2, 2], [1, 1], [1, 2], [0, 0], [0, 1], [0, 2]]);
     assert_eq!(cells("columns"), [[0, 0], [1, 1], [0, 1], [2, 2], [1, 2], [0, 2]]);
-    let told = steps(&solution, "recursive").into_iter().map(|(phase, cell)| format!("{phase:?} {}{}", cell[0], cell[1]));
+    let told = steps(&solution, "recursive")
+        .into_iter()
+        .map(|(phase, cell)| format!("{phase:?} {}{}", cell[0], cell[1]));
     assert_eq!(
         told.collect::<Vec<_>>().join("; "),
         "Call 02; Call 12; Call 22; Fill 22; Call 11; Fill 11; Fill 12; Call 01; Hit 11; Call 00; Fill 00; Fill 01; Fill 02"
     );
     let doubling = steps(&solve("stone-2", &[1, 2, 3]), "rows");
-    assert_eq!(doubling.into_iter().map(|(_, cell)| cell).take(3).collect::<Vec<_>>(), [[3, 1], [3, 2], [2, 1]]);
+    assert_eq!(
+        doubling.into_iter().map(|(_, cell)| cell).take(3).collect::<Vec<_>>(),
+        [[3, 1], [3, 2], [2, 1]]
+    );
 }
 
 #[test]
@@ -87,18 +100,38 @@ fn reach_readers_and_the_tree_agree_with_walking_every_game() {
         let same = |a, b| grid.cell(a) == grid.cell(b);
         for at in positions(grid) {
             let visits: Vec<_> = walked.iter().filter(|&&node| same(node, at)).collect();
-            assert_eq!(reach.reaches(at, grid.shape), !visits.is_empty(), "{at:?} in {}", solution.rules());
+            assert_eq!(
+                reach.reaches(at, grid.shape),
+                !visits.is_empty(),
+                "{at:?} in {}",
+                solution.rules()
+            );
             if let Some(mover) = reach.mover(at, grid.shape) {
                 assert!(visits.iter().all(|node| node.player == mover));
             }
-            let reads = |&reader: &Position| solution.arena.plays(reader).any(|play| same(play.next, at));
-            let mut found: Vec<_> = readers(solution, grid, at, 99).into_iter().map(|at| grid.rank(at, Order::Length)).collect();
+            let reads =
+                |&reader: &Position| solution.arena.plays(reader).any(|play| same(play.next, at));
+            let mut found: Vec<_> = readers(solution, grid, at, 99)
+                .into_iter()
+                .map(|at| grid.rank(at, Order::Length))
+                .collect();
             found.sort();
-            assert_eq!(found, positions(grid).filter(reads).map(|at| grid.rank(at, Order::Length)).collect::<Vec<_>>());
+            assert_eq!(
+                found,
+                positions(grid)
+                    .filter(reads)
+                    .map(|at| grid.rank(at, Order::Length))
+                    .collect::<Vec<_>>()
+            );
         }
         assert_eq!(tree.calls(), Some(walked.len() as u128));
-        assert_eq!(tree.cells(), positions(grid).filter(|&at| reach.reaches(at, grid.shape)).count());
-        for step in [1, walked.len() / 2 + 1, walked.len()].into_iter().filter(|_| !walked.is_empty()) {
+        assert_eq!(
+            tree.cells(),
+            positions(grid).filter(|&at| reach.reaches(at, grid.shape)).count()
+        );
+        for step in
+            [1, walked.len() / 2 + 1, walked.len()].into_iter().filter(|_| !walked.is_empty())
+        {
             let nodes = tree.nodes(solution, step, 6);
             assert!(nodes.iter().any(|node| node.done_at == step));
             assert!(nodes.iter().all(|node| node.at == walked[node.done_at - 1]));
@@ -109,10 +142,14 @@ fn reach_readers_and_the_tree_agree_with_walking_every_game() {
 
 #[test]
 fn a_long_line_is_scored_at_any_move() {
-    let solution = solve("number", &(0..150).map(|index| index * 37 % 101 - 20).collect::<Vec<_>>());
+    let solution =
+        solve("number", &(0..150).map(|index| index * 37 % 101 - 20).collect::<Vec<_>>());
     let mut totals = [0; 2];
     for (index, turn) in solution.line().into_iter().enumerate() {
-        assert_eq!(solution.line.totals_after(index, |at| solution.best_play(at).unwrap().gain), totals);
+        assert_eq!(
+            solution.line.totals_after(index, |at| solution.best_play(at).unwrap().gain),
+            totals
+        );
         assert_eq!(solution.line.moves_to(solution.line.position(index)), Some(index));
         totals[index % 2] += turn.gain;
     }
@@ -124,7 +161,9 @@ fn a_pattern_is_claimed_only_once_proved_and_then_holds() {
     assert_eq!(pattern("nim", 5), None);
     assert_eq!(pattern("nim", 6), Some(Pattern { from: 0, period: 4, window: 3 }));
     assert_eq!(pattern("stone-4", 200), None);
-    for rules in ["take 1,3,4 left; last wins", "take 2,4,7 left; last wins", "take 2,5,6 left; last loses"] {
+    for rules in
+        ["take 1,3,4 left; last wins", "take 2,4,7 left; last wins", "take 2,5,6 left; last loses"]
+    {
         let long = solve(rules, &[1; 300]);
         let outcome = |left| long.lead(Position::new(300 - left, left));
         assert!(pattern(rules, 60).is_some());
@@ -210,7 +249,9 @@ fn a_heat_map_shows_filled_cells_alone() {
     let timeline = Timeline::new(&solution, solution.grid(), "length").unwrap();
     let viewport = Viewport { x: 0.0, y: 0.0, scale_x: 2.0, scale_y: 2.0, width: 4, height: 4 };
     let palette: Vec<u32> = (1..=RAMP as u32 + 7).collect();
-    let mut heat = Heat::sample(&solution, &timeline, View::Difference, viewport, Colouring::Value, &palette).unwrap();
+    let mut heat =
+        Heat::sample(&solution, &timeline, View::Difference, viewport, Colouring::Value, &palette)
+            .unwrap();
     let mut cells = |step| [0, 2, 8, 10].map(|pixel| heat.at_step(step)[4 * pixel]);
     assert_eq!(cells(1), [1, 71, 0, 71]);
     assert_eq!(cells(3), [1, 56, 0, 64]);

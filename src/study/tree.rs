@@ -42,7 +42,8 @@ impl Tree {
             below.into_iter().map(move |child| grid.rank(child, Order::Length))
         };
         let cells = grid.cells();
-        let mut tree = Self { grid, sizes: vec![1; cells], leaves: vec![0; cells], copies: vec![0; cells] };
+        let mut tree =
+            Self { grid, sizes: vec![1; cells], leaves: vec![0; cells], copies: vec![0; cells] };
         for rank in 0..cells {
             for child in below(rank) {
                 tree.sizes[rank] = tree.sizes[rank].saturating_add(tree.sizes[child]);

@@ -55,7 +55,8 @@ impl Board {
         let grid = self.sheet.grid;
         let cell = grid.cell(at)?;
         let [row, column] = self.sheet.place(at);
-        let is_own_turn = |&moves: &usize| grid.shape != Shape::PerPlayer || Player::after(moves) == at.player;
+        let is_own_turn =
+            |&moves: &usize| grid.shape != Shape::PerPlayer || Player::after(moves) == at.player;
         Some(Spot {
             cell,
             row,
@@ -148,15 +149,23 @@ impl Board {
             greedy: Some(play) == greedy,
         };
         let plays = solution.arena.ordered_plays(at);
-        let listed = |&(index, play): &(usize, &Play)| index < LISTED || [best, greedy].contains(&Some(*play));
-        let choices: Vec<_> = plays.iter().enumerate().filter(listed).map(|(_, &play)| choice(play)).collect();
+        let listed = |&(index, play): &(usize, &Play)| {
+            index < LISTED || [best, greedy].contains(&Some(*play))
+        };
+        let choices: Vec<_> =
+            plays.iter().enumerate().filter(listed).map(|(_, &play)| choice(play)).collect();
         let unlisted = plays.len() - choices.len();
         let (sum, lead) = (solution.sum(at), solution.lead(at));
         Ok(self.spot(at).map(|spot| send(&Reason { spot, sum, lead, choices, unlisted })))
     }
 
     pub fn readers(&self, cell: &[usize]) -> Result<Vec<Ts<Spot>>, Error> {
-        Ok(send_all(self.spots(readers(&self.solution, self.sheet.grid, self.locate(cell)?, LISTED))))
+        Ok(send_all(self.spots(readers(
+            &self.solution,
+            self.sheet.grid,
+            self.locate(cell)?,
+            LISTED,
+        ))))
     }
 
     /// Which of a cell's moves the even-or-odd strategy makes.
@@ -183,7 +192,8 @@ impl Board {
     pub fn tree_nodes(&self, step: usize, width: usize) -> Vec<Ts<TreeNode>> {
         let nodes = self.tree.iter().flat_map(|tree| tree.nodes(&self.solution, step, width));
         send_all(nodes.filter_map(|node| {
-            let (parent, done_at, folded, copies) = (node.parent, node.done_at, node.folded, node.copies);
+            let (parent, done_at, folded, copies) =
+                (node.parent, node.done_at, node.folded, node.copies);
             Some(TreeNode { spot: self.spot(node.at)?, parent, done_at, folded, copies })
         }))
     }
@@ -193,6 +203,11 @@ impl Board {
     }
 
     pub fn listing(&self, language: &str) -> Result<Vec<Ts<CodeLine>>, Error> {
-        Ok(send_all(listing(&self.solution.arena.game, self.view, &self.order, Language::named(language)?)))
+        Ok(send_all(listing(
+            &self.solution.arena.game,
+            self.view,
+            &self.order,
+            Language::named(language)?,
+        )))
     }
 }

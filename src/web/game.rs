@@ -63,7 +63,9 @@ impl Planned {
             row.resize(values.length() as usize, 0.0);
             values.copy_to(&mut row);
         }
-        self.0.start(row.into_iter().map(|value| value as i64).chain(std::iter::repeat(1))).map(Solving)
+        self.0
+            .start(row.into_iter().map(|value| value as i64).chain(std::iter::repeat(1)))
+            .map(Solving)
     }
 }
 

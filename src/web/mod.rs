@@ -32,8 +32,11 @@ pub struct Thrown {
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
-        let details =
-            Thrown { code: error.kind().code(), readings: Reading::settling(&error).to_vec(), fault: *error.0 };
+        let details = Thrown {
+            code: error.kind().code(),
+            readings: Reading::settling(&error).to_vec(),
+            fault: *error.0,
+        };
         Object::assign(&thrown, send(&details).js_value().unchecked_ref()).into()
     }
 }

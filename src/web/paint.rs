@@ -13,13 +13,19 @@ const MAX_SIDE: f64 = 4096.0;
 #[wasm_bindgen]
 impl Board {
     /// Samples the cells in `[x, y, scaleX, scaleY, width, height]`. Returns the ramp's two ends.
-    pub fn survey(&mut self, viewport: &[f64], colouring: &str, palette: &[u32]) -> Result<Vec<f64>, Error> {
+    pub fn survey(
+        &mut self,
+        viewport: &[f64],
+        colouring: &str,
+        palette: &[u32],
+    ) -> Result<Vec<f64>, Error> {
         let [x, y, scale_x, scale_y, width, height] = viewport.try_into().unwrap_or_default();
         let [width, height] = [width, height].map(|side: f64| side.min(MAX_SIDE) as usize);
         let viewport = Viewport { x, y, scale_x, scale_y, width, height };
         let colouring = Colouring::named(colouring)?;
         self.heat = Heat::default();
-        self.heat = Heat::sample(&self.solution, &self.timeline, self.view, viewport, colouring, palette)?;
+        self.heat =
+            Heat::sample(&self.solution, &self.timeline, self.view, viewport, colouring, palette)?;
         Ok(ramp_ends(self.heat.range).to_vec())
     }
 
@@ -30,6 +36,10 @@ impl Board {
         if pixels.is_empty() {
             return Ok(());
         }
-        context.put_image_data(&ImageData::new_with_u8_clamped_array(Clamped(pixels), width)?, 0.0, 0.0)
+        context.put_image_data(
+            &ImageData::new_with_u8_clamped_array(Clamped(pixels), width)?,
+            0.0,
+            0.0,
+        )
     }
 }

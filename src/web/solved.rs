@@ -38,7 +38,10 @@ impl Solved {
             line_moves: line.moves(),
             most_moves: arena.actions.len(),
             first_counts: arena.actions.iter().take(5).map(|action| action.count).collect(),
-            breaches: arena.game.preset.map_or(Vec::new(), |preset| preset.breaches(arena.row.values())),
+            breaches: arena
+                .game
+                .preset
+                .map_or(Vec::new(), |preset| preset.breaches(arena.row.values())),
             pattern: Pattern::of(&self.0),
         })
     }
@@ -50,7 +53,9 @@ impl Solved {
     pub fn table(&self, view: &str) -> Result<Float64Array, Error> {
         let len = self.shape(view)?.iter().product();
         let view = self.view(view)?;
-        floats(len, |put| self.0.each_entry(view, |entry| put(entry.map_or(f64::NAN, |value| value as f64))))
+        floats(len, |put| {
+            self.0.each_entry(view, |entry| put(entry.map_or(f64::NAN, |value| value as f64)))
+        })
     }
 
     pub fn cell(&self, cell: &[usize], view: &str) -> Result<f64, Error> {

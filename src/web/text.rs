@@ -25,7 +25,8 @@ pub fn read_rows(text: &JsString, readings: Vec<String>) -> Result<FlatRows, Err
     check_text_size(text.length().into())?;
     let chosen: Result<Vec<_>, _> = readings.iter().map(|name| Reading::named(name)).collect();
     let rows = read(&text.as_string().ok_or(Fault::NoNumbers)?, &chosen?)?;
-    let bound = |index: usize| [rows.spans[index / 2].start, rows.spans[index / 2].end][index % 2] as i64;
+    let bound =
+        |index: usize| [rows.spans[index / 2].start, rows.spans[index / 2].end][index % 2] as i64;
     Ok(FlatRows {
         values: integers(rows.values.iter().copied())?,
         bounds: integers((0..2 * rows.spans.len()).map(bound))?,

@@ -19,7 +19,9 @@ fn published_answers() {
         };
         let solution = match case["count"].as_u64() {
             Some(count) => game.unwrap().solve_count(count),
-            None => game.unwrap().solve(&serde_json::from_value::<Vec<i64>>(case["values"].clone()).unwrap()),
+            None => game
+                .unwrap()
+                .solve(&serde_json::from_value::<Vec<i64>>(case["values"].clone()).unwrap()),
         };
         match case["answer"].as_str() {
             Some(answer) => assert_eq!(solution.unwrap().answer(), answer, "{case}"),
@@ -35,7 +37,10 @@ fn bricks_matches_its_tutorial() {
     assert_eq!(cells(&solution, View::Total), [6, 9, 12, 9, 5, 0]);
     assert_eq!(cells(&solution, View::PerPlayer), [6, 6, 9, 9, 12, 12, 9, 9, 5, 5, 0, 0]);
     let moves = solution.explain(&[0], View::Total).unwrap().moves;
-    assert_eq!(moves.iter().map(|m| (m.value, m.best)).collect::<Vec<_>>(), [(6, true), (3, false), (6, true)]);
+    assert_eq!(
+        moves.iter().map(|m| (m.value, m.best)).collect::<Vec<_>>(),
+        [(6, true), (3, false), (6, true)]
+    );
     assert_eq!(solve("bricks", &[-1]).answer(), "-1");
     assert_eq!(solve("bricks", &[1, 2, 3, -9]).answer(), "6");
 }

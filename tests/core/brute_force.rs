@@ -62,9 +62,13 @@ impl Rules {
             for (side, name) in [(Side::Left, "left"), (Side::Right, "right")] {
                 for count in 1..=to - from {
                     let same = |earlier: &Legal| {
-                        (earlier.verb, earlier.count) == (verb, count) && (earlier.side == side || count == to - from)
+                        (earlier.verb, earlier.count) == (verb, count)
+                            && (earlier.side == side || count == to - from)
                     };
-                    if ![name, "either"].contains(&clause.side) || !allows(clause.counts, count, m) || moves.iter().any(same) {
+                    if ![name, "either"].contains(&clause.side)
+                        || !allows(clause.counts, count, m)
+                        || moves.iter().any(same)
+                    {
                         continue;
                     }
                     let m = m.max(count);
@@ -87,7 +91,8 @@ impl Rules {
 
     /// The mover's and the opponent's points under best play. The winner of a game without points gets 1.
     pub fn scores(&self, row: &[i64], state: State) -> (i64, i64) {
-        let outcomes = self.moves(row, state).into_iter().map(|legal| self.scores_with(row, &legal));
+        let outcomes =
+            self.moves(row, state).into_iter().map(|legal| self.scores_with(row, &legal));
         outcomes.max_by_key(|(mine, theirs)| mine - theirs).unwrap_or(match self.last {
             None => (0, 0),
             Some("wins") => (0, 1),

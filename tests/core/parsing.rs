@@ -9,11 +9,13 @@ fn pasted_text() {
     let is_right = |case: &&Value| match parse(case["text"].as_str().unwrap()) {
         Ok(rows) => serde_json::json!(rows) == case["rows"],
         Err(error) => {
-            case["error"] == error.kind().code() && error.to_string().contains(case["names"].as_str().unwrap_or(""))
+            case["error"] == error.kind().code()
+                && error.to_string().contains(case["names"].as_str().unwrap_or(""))
         }
     };
     let misread = cases.iter().filter(|case| !is_right(case));
-    let misread: Vec<_> = misread.map(|case| (&case["form"], parse(case["text"].as_str().unwrap()))).collect();
+    let misread: Vec<_> =
+        misread.map(|case| (&case["form"], parse(case["text"].as_str().unwrap()))).collect();
     assert!(misread.is_empty(), "{misread:#?}");
 }
 

@@ -4,7 +4,13 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 fn fixed(clauses: &[(&'static str, &'static str, &'static str)]) -> Rules {
-    Rules { clauses: clauses.iter().map(|&(verb, counts, side)| Clause { verb, counts, side }).collect(), last: None }
+    Rules {
+        clauses: clauses
+            .iter()
+            .map(|&(verb, counts, side)| Clause { verb, counts, side })
+            .collect(),
+        last: None,
+    }
 }
 
 pub fn rules() -> impl Strategy<Value = Rules> {
@@ -14,7 +20,8 @@ pub fn rules() -> impl Strategy<Value = Rules> {
         select(&["left", "left", "right", "either"][..]),
     );
     let last = select(&[None, None, None, Some("wins"), Some("loses")][..]);
-    let custom = (prop::collection::vec(clause, 1..=3), last).prop_map(|(clauses, last)| Rules { last, ..fixed(&clauses) });
+    let custom = (prop::collection::vec(clause, 1..=3), last)
+        .prop_map(|(clauses, last)| Rules { last, ..fixed(&clauses) });
     let known = select(vec![
         fixed(&[("take", "1-3", "left")]),
         fixed(&[("take", "1", "either")]),

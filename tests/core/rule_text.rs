@@ -3,7 +3,11 @@ use proptest::prelude::*;
 
 #[test]
 fn case_spacing_and_width_are_free() {
-    for text in ["TAKE 1 - 3 , 5 Left ;last WINS;", "take5,3,1-2left;last wins", "take １–３，５ left； last wins"] {
+    for text in [
+        "TAKE 1 - 3 , 5 Left ;last WINS;",
+        "take5,3,1-2left;last wins",
+        "take １–３，５ left； last wins",
+    ] {
         assert_eq!(Game::from_rules(text).unwrap().rules(), "take 1-3,5 left; last wins");
     }
     assert_eq!(Game::from_rules("take 1 - 2m left").unwrap().rules(), "take 1-2M left");

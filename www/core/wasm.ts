@@ -1,5 +1,6 @@
+import lzma from "js-lzma";
 import instantiate, { boot } from "#bindings/backplay.js";
-import deflated from "../../.bindings/backplay_bg.wasm";
+import packed from "../../.bindings/backplay_bg.wasm";
 
 export * from "#bindings/backplay.js";
 
@@ -9,8 +10,10 @@ let loaded = false;
 /** Starts the one wasm instance that everything in this bundle shares. */
 export function load(): Promise<void> {
   loading ??= (async () => {
-    const stream = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate"));
-    await instantiate({ module_or_path: await new Response(stream).arrayBuffer() });
+    const bytes: number[] = [];
+    let read = 0;
+    lzma.decompressFile({ readByte: () => packed[read++] }, { writeByte: (byte) => bytes.push(byte) });
+    await instantiate({ module_or_path: new Uint8Array(bytes) });
     boot();
     loaded = true;
   })();
