@@ -1,0 +1,4 @@
+// backplay/element: importing it defines the element.
+import { defineElement } from "./element";
+
+defineElement();

@@ -1,0 +1,82 @@
+// Cells as SVG, for where a real table cannot go: a zoomed heat map, a picture, a printed sheet.
+import type { Player, Spot } from "../core/wasm";
+import { keyOf, type Model } from "../figure/model";
+import { cellLooks, type Scene } from "../figure/scene";
+import type { Voice } from "../figure/voice";
+import type { Lattice } from "./layout";
+import { moveColour, type Palette } from "./palette";
+
+export const GLYPHS: Record<Player, string> = { first: "▲", second: "▽" };
+
+interface BoxProps {
+  x: number;
+  y: number;
+  lattice: Lattice;
+  text: string;
+  fill: string;
+  stroke?: string;
+  colour: string;
+  /** A wash of the stroke's colour over the fill. */
+  tinted?: boolean;
+  dashed?: boolean;
+  corner?: string;
+}
+
+export function Box({ x, y, lattice, text, fill, stroke, colour, tinted, dashed, corner }: BoxProps) {
+  const { width, height, font, em } = lattice;
+  const frame = { x, y, width, height, rx: 0.45 * em };
+  return (
+    <g>
+      <rect {...frame} fill={fill} stroke={stroke} stroke-width={dashed ? 1 : 2} stroke-dasharray={dashed ? 3 : undefined} />
+      {tinted && <rect {...frame} fill={stroke} opacity="0.12" />}
+      <text x={x + width / 2} y={y + height / 2 + 0.36 * font} font-size={font} font-weight="600" text-anchor="middle" fill={colour}>
+        {text}
+      </text>
+      {corner && (
+        <text x={x + 0.25 * em} y={y + 0.7 * em} font-size={0.55 * em} fill={colour}>
+          {corner}
+        </text>
+      )}
+    </g>
+  );
+}
+
+interface CellsProps {
+  model: Model;
+  scene: Scene;
+  voice: Voice;
+  spots: Spot[];
+  lattice: Lattice;
+  palette: Palette;
+  /** Plain cells leave what is behind them showing. */
+  clear?: boolean;
+}
+
+export function Cells({ model, scene, voice, spots, lattice, palette, clear }: CellsProps) {
+  const lookOf = cellLooks(model, scene);
+  return (
+    <g>
+      {spots.map((spot) => {
+        const { filled, current, source, move, noted, striped } = lookOf(spot);
+        const marked = !current && (source || noted);
+        const accent = moveColour(palette, move);
+        const background = marked || !filled ? palette.card : clear ? "none" : striped ? palette.card : palette.cell;
+        return (
+          <Box
+            key={keyOf(spot)}
+            x={lattice.x(spot.column)}
+            y={lattice.y(spot.row)}
+            lattice={lattice}
+            text={filled ? voice.value(spot.value) : current ? "?" : ""}
+            fill={current ? palette.ink : background}
+            stroke={marked ? accent : !current && (!filled || striped) ? palette.line : undefined}
+            colour={current ? palette.card : striped && !marked ? palette.muted : accent}
+            tinted={marked && move >= 0}
+            dashed={!marked && !filled}
+            corner={model.view === "minimax" && filled && spot.mover ? GLYPHS[spot.mover] : undefined}
+          />
+        );
+      })}
+    </g>
+  );
+}

@@ -1,0 +1,84 @@
+// Where the row and the cells go, in pixels. The screen and the exports share it.
+import type { Model } from "../figure/model";
+import { signed } from "../words/format";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Cells of this size, with their top left corners. */
+export interface Lattice extends Size {
+  em: number;
+  font: number;
+  x(column: number): number;
+  y(row: number): number;
+}
+
+export interface Layout extends Lattice {
+  gap: number;
+  rowGap: number;
+  /** The top of the items, and the bottom of all that belongs to the row. */
+  itemTop: number;
+  band: number;
+  /** The height of the column headings, and the width of the row headings. */
+  head: number;
+  gutter: number;
+  total: Size;
+}
+
+/** A digit's width in ems, in the system fonts, at bold weight. */
+export const DIGIT = 0.64;
+
+export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
+
+export const widest = (values: Iterable<number>): number => Math.max(1, ...Array.from(values, (value) => signed(value).length));
+
+export interface Shape {
+  rows: number;
+  columns: number;
+  /** The characters in the longest number. */
+  digits: number;
+  /** In ems: the row headings' width, and the room under the items and under the cells. */
+  gutter: number;
+  underItems: number;
+  underCells: number;
+  /** Arrows run between the rows. */
+  spread: boolean;
+}
+
+export function shapeOf({ sheet, spots, values, counted, facts, mode, info }: Model): Shape {
+  const { rows, columns, shape } = sheet;
+  const stacked = info.rules.clauses.length > 1 || (shape === "interval" && facts.mostMoves > 2);
+  return {
+    rows,
+    columns,
+    digits: Math.max(widest(spots.map(({ value }) => value)), counted || sheet.big ? 0 : widest(values)),
+    gutter: shape === "suffix" ? 0 : shape === "doubling" ? 3 : 2.6,
+    underItems: mode === "play" ? (stacked ? 4 : 2.2) : 0.9,
+    underCells: shape === "suffix" ? 1.4 + 0.5 * Math.min(facts.mostMoves, 4) : 0.3,
+    spread: shape === "per-player",
+  };
+}
+
+/** The largest cells that fit the box. Past the smallest readable size, the table outgrows it. */
+export function layOut(shape: Shape, box: Size, em: number): Layout {
+  const { rows, columns, digits } = shape;
+  // Large type gives way before a table has to scroll.
+  const small = Math.min(em, 16);
+  const gutter = shape.gutter * em;
+  const pitch = (box.width - gutter - 0.8 * em) / Math.max(columns, 1);
+  const gap = Math.round((pitch > 3.8 * em && rows < 8 ? 0.8 : 0.45) * em);
+  const narrowest = Math.max(shape.gutter ? 2.1 : 2.3, 0.78 * DIGIT * digits + 0.5) * small;
+  const width = Math.floor(clamp(pitch - gap, narrowest, Math.max(4.4, DIGIT * digits + 1) * em));
+  const rowGap = shape.spread ? Math.round(2.2 * em) : gap;
+  const [itemTop, head] = [Math.round(1.3 * em), Math.round(1.3 * em)];
+  const around = itemTop + head + (shape.underItems + shape.underCells) * em + rows * rowGap + 2;
+  const height = Math.floor(clamp((box.height - around) / (rows + 1), 1.6 * small, Math.min(3.3 * em, Math.max(0.85 * width, 2.4 * small))));
+  const band = Math.round(itemTop + height + shape.underItems * em);
+  const x = (column: number) => Math.round(gutter) + gap + column * (width + gap);
+  const y = (row: number) => band + head + rowGap + row * (height + rowGap) - (shape.spread ? rowGap - gap : 0);
+  const font = Math.min(Math.max(0.42 * height, 0.85 * small), (width - 0.45 * small) / (DIGIT * digits));
+  const total = { width: x(columns) + Math.max(0, 0.75 * em - gap), height: y(rows) - rowGap + gap + shape.underCells * em };
+  return { em, font, width, height, gap, rowGap, itemTop, band, head, gutter: Math.round(gutter), x, y, total };
+}

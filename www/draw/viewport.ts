@@ -1,0 +1,75 @@
+// The part of a big table that is in view.
+import type { BoardInfo } from "../core/wasm";
+import { clamp, DIGIT, type Lattice, type Size } from "./layout";
+
+export interface Viewport {
+  /** The column and the row in the middle. */
+  column: number;
+  row: number;
+  /** Pixels from one row to the next. */
+  scale: number;
+}
+
+/** From this scale, cells show their numbers. */
+export const READABLE = 40;
+const CLOSEST = 72;
+const FONT = 13;
+
+export class Camera {
+  constructor(
+    private readonly sheet: BoardInfo,
+    private readonly box: Size,
+    private readonly digits: number,
+  ) {}
+
+  get whole(): Viewport {
+    const { rows, columns } = this.sheet;
+    return { column: columns / 2, row: rows / 2, scale: Math.min(this.box.width / columns, this.box.height / rows, READABLE - 1) };
+  }
+
+  /** Pixels from one column to the next. Cells widen on the way in, until their numbers fit. */
+  pitch(scale: number): number {
+    const stretch = Math.max(1.3, (this.digits * DIGIT * FONT + 18) / READABLE);
+    const from = Math.max(this.whole.scale, 10);
+    return scale * (1 + (stretch - 1) * clamp((scale - from) / (READABLE - from), 0, 1));
+  }
+
+  /** Keeps the table in view. */
+  settle({ column, row, scale: wanted }: Viewport): Viewport {
+    const scale = clamp(wanted, this.whole.scale, CLOSEST);
+    const within = (middle: number, count: number, shown: number) =>
+      shown >= count ? count / 2 : clamp(middle, shown / 2 - 0.5, count - shown / 2 + 0.5);
+    return {
+      column: within(column, this.sheet.columns, this.box.width / this.pitch(scale)),
+      row: within(row, this.sheet.rows, this.box.height / scale),
+      scale,
+    };
+  }
+
+  /** The column and the row under a pixel. */
+  under({ column, row, scale }: Viewport, x: number, y: number): [number, number] {
+    return [column + (x - this.box.width / 2) / this.pitch(scale), row + (y - this.box.height / 2) / scale];
+  }
+
+  /** Zooms by `factor`, and moves what was under the pixel `from` to the pixel `to`. */
+  moved(view: Viewport, factor: number, from: [number, number], to = from): Viewport {
+    const [column, row] = this.under(view, ...from);
+    const scale = clamp(view.scale * factor, this.whole.scale, CLOSEST);
+    const [overColumn, overRow] = this.under({ column: 0, row: 0, scale }, ...to);
+    return this.settle({ column: column - overColumn, row: row - overRow, scale });
+  }
+
+  lattice(view: Viewport): Lattice {
+    const [left, top] = this.under(view, 0, 0);
+    const pitch = this.pitch(view.scale);
+    const inset = view.scale < READABLE ? 0 : 4;
+    return {
+      width: pitch - 2 * inset,
+      height: view.scale - 2 * inset,
+      em: 15,
+      font: (FONT * view.scale) / READABLE,
+      x: (column) => (column - left) * pitch + inset,
+      y: (row) => (row - top) * view.scale + inset,
+    };
+  }
+}

@@ -1,0 +1,64 @@
+// A puzzle in one view, order and mode: all that a step needs to be drawn.
+import { asFailure, type Failure } from "../core/failure";
+import type { Board, BoardInfo, Reason, Spot, TreeCounts, View } from "../core/wasm";
+import type { Puzzle } from "./puzzle";
+import { type Options, readOptions, type Settings, SettingsReader } from "./settings";
+
+export interface Model extends Puzzle, Options {
+  view: View;
+  board: Board;
+  sheet: BoardInfo;
+  /** Every cell, unless the table is big. */
+  spots: Spot[];
+  tree?: TreeCounts;
+  /** The nodes of the tree, if there are few enough to draw. */
+  nodes: number;
+  steps: number;
+  /** A setting that could not be followed. */
+  warning?: Failure;
+}
+
+export function openModel(puzzle: Puzzle, settings: Settings): Model {
+  const reader = new SettingsReader(settings);
+  const options = readOptions(reader);
+  const { solved, info, facts } = puzzle;
+  const view = reader.choice("view", info.views) ?? (info.views[0] as View);
+  const attempt = <T>(make: () => T): T | undefined => {
+    try {
+      return make();
+    } catch (thrown) {
+      reader.warning ??= asFailure(thrown);
+    }
+  };
+  let board = attempt(() => solved.board(view, options.order));
+  if (!board) {
+    options.order = "length";
+    board = solved.board(view, options.order);
+  }
+  const tree = options.mode === "tree" ? attempt(() => board.growTree()) : undefined;
+  if (options.mode === "tree" && !tree) options.mode = "watch";
+
+  const sheet = board.info();
+  const nodes = tree && Number(tree.calls) <= tree.limit ? Number(tree.calls) : 0;
+  const steps = {
+    watch: sheet.fillSteps + facts.lineMoves,
+    predict: sheet.fillSteps,
+    play: 0,
+    // After the nodes, one step marks the repeats and one merges them.
+    tree: nodes && nodes + 2,
+  }[options.mode];
+  const spots = sheet.big ? [] : board.block(0, 0, sheet.rows, sheet.columns);
+  return { ...puzzle, ...options, view, board, sheet, spots, tree, nodes, steps, warning: reader.warning };
+}
+
+export const keyOf = (spot?: Spot): string | undefined => spot?.cell.join();
+
+export const indices = (spot: Spot): Uint32Array => Uint32Array.from(spot.cell);
+
+export const reasonFor = ({ board }: Model, spot?: Spot): Reason | undefined => spot && board.reason(indices(spot));
+
+/** The cell for the same position after a change of view, which may add or drop the player's index. */
+export function carryOver({ board }: Model, { cell }: Spot): Spot | undefined {
+  const [i = 0] = cell;
+  return [cell, [i], [i, 0]].map((other) => board.find(Uint32Array.from(other))).find(Boolean);
+}

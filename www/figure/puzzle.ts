@@ -1,0 +1,77 @@
+// A game and a row, solved.
+import { both } from "../core/failure";
+import { parseRow } from "../core/rows";
+import { finishInSlices, type Items, startSolving } from "../core/solving";
+import { type Facts, GameHandle, type GameInfo, type Solved, type Summary } from "../core/wasm";
+import { badSetting, type Settings } from "./settings";
+
+export interface Puzzle {
+  game: GameHandle;
+  info: GameInfo;
+  solved: Solved;
+  summary: Summary;
+  facts: Facts;
+  values: Float64Array;
+  /** Set if the row was given as a count. */
+  count?: number;
+  /** Only the number of items matters, so they are drawn as stones. */
+  counted: boolean;
+}
+
+export function openGame({ game, rules }: Settings): GameHandle {
+  if (game !== undefined && rules !== undefined) throw both("game", "rules");
+  return rules === undefined ? GameHandle.preset(game?.trim().toLowerCase() ?? "stone") : GameHandle.custom(rules);
+}
+
+export const examplesOf = ({ preset, rules }: GameInfo): string[] =>
+  preset?.examples ?? [rules.ending ? "10" : "4 9 3 6 1 2"];
+
+/** A game without points takes a lone number as its count, as its judges write it. */
+export const itemsOf = (info: GameInfo, row: Float64Array): Items =>
+  info.rules.ending && row.length === 1 ? asCount(row) : row;
+
+function asCount(row: Float64Array): number {
+  const [count = -1] = row;
+  if (row.length === 1 && count >= 0) return count;
+  throw badSetting("count", row.subarray(0, 20).join(" "), "one whole number from 0 up", "bad-input");
+}
+
+function readItems(info: GameInfo, { values, count, row }: Settings): Items {
+  if (values !== undefined && count !== undefined) throw both("values", "count");
+  if (count !== undefined) return asCount(parseRow(count));
+  if (values !== undefined) return parseRow(values);
+  return row ?? itemsOf(info, parseRow(examplesOf(info)[0] ?? ""));
+}
+
+/** The settings that put these items in place of whatever a figure has. */
+export const itemSettings = (items: Items): Settings =>
+  typeof items === "number"
+    ? { values: undefined, row: undefined, count: String(items) }
+    : { values: undefined, row: items, count: undefined };
+
+/** Resolves to nothing if it is cancelled. */
+export async function solvePuzzle(
+  settings: Settings,
+  signal: AbortSignal,
+  onProgress: (progress: number) => void,
+): Promise<Puzzle | undefined> {
+  const game = openGame(settings);
+  let solved: Solved | undefined;
+  try {
+    const info = game.info();
+    const items = readItems(info, settings);
+    solved = await finishInSlices(startSolving(game, items), signal, onProgress);
+    if (!solved) return undefined;
+    const count = typeof items === "number" ? items : undefined;
+    const counted = count !== undefined || Boolean(info.rules.ending);
+    const values = typeof items === "number" ? new Float64Array(items).fill(1) : items;
+    return { game, info, solved, values, count, counted, summary: solved.summary(), facts: solved.facts() };
+  } finally {
+    if (!solved) game.free();
+  }
+}
+
+export function freePuzzle(puzzle?: Puzzle) {
+  puzzle?.solved.free();
+  puzzle?.game.free();
+}

@@ -1,0 +1,25 @@
+import type { Failure } from "../core/failure";
+import type { Reading } from "../core/wasm";
+import type { Words } from "../words";
+import { Button } from "./widgets";
+
+interface Props {
+  failure: Failure;
+  words: Words;
+  /** Given where the reader can settle an ambiguity. */
+  onReading?(reading: Reading): void;
+}
+
+export function Alert({ failure, words, onReading }: Props) {
+  return (
+    <div class="alert" role="alert" data-code={failure.code}>
+      <span>{words.failure(failure)}</span>
+      {onReading &&
+        failure.readings?.map((reading) => (
+          <Button key={reading} onClick={() => onReading(reading)}>
+            {words.readings[reading]}
+          </Button>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+// The whole figure: toolbar, table, explanation and controls.
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Size } from "../draw/layout";
+import type { Controller } from "../figure/controller";
+import type { Model } from "../figure/model";
+import { paceAt } from "../figure/playback";
+import type { Scene } from "../figure/scene";
+import type { Theme } from "../figure/settings";
+import { legendOf, plain, type Story, sentences, tell } from "../figure/story";
+import { voiceOf } from "../figure/voice";
+import type { Words } from "../words";
+import { Alert } from "./alert";
+import { Controls, pressKey } from "./controls";
+import { Drawer } from "./drawer";
+import { Banner, Explanation } from "./explanation";
+import { HeatMap } from "./heat-map";
+import { matchTitle, Play, turnText } from "./play";
+import { Predict } from "./predict";
+import { Sheet } from "./sheet";
+import type { Shown, Stage } from "./shown";
+import { Toolbar, ValuesEditor } from "./toolbar";
+import { TreeCounts, treeStory } from "./tree-story";
+import { classes, useSize } from "./widgets";
+
+/** From this many ems the explanation stands beside the table. */
+const WIDE = 42;
+/** The time that a step's animation takes when the reader steps by hand, and the least worth having. */
+const BEAT_MS = 900;
+const LEAST_BEAT_MS = 400;
+
+function Pane({ em, fills, ...shown }: Shown & { em: number; fills: boolean }) {
+  const { model, voice } = shown;
+  const ref = useRef<HTMLDivElement>(null);
+  const size = useSize(ref, { width: 34 * em, height: 26 * em });
+  const box: Size = { width: size.width, height: fills ? size.height : (model.sheet.big ? 29 : model.mode === "tree" ? 23 : 26) * em };
+  const legend = useMemo(() => legendOf(model, voice), [model, voice]);
+  const { rows, columns } = model.sheet;
+  return (
+    <div class="pane">
+      <div ref={ref} class="canvas">
+        {model.sheet.big ? <HeatMap key={`${rows} ${columns}`} {...shown} box={box} em={em} /> : <Sheet {...shown} box={box} em={em} />}
+      </div>
+      {legend.length > 0 && !model.sheet.big && (
+        <p class="legend">
+          {legend.map((key) => (
+            <span key={key}>{key}</span>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function announcement(shown: Shown, story: Story): string {
+  const { match, picked } = shown.controller;
+  if (!match || picked) return plain(sentences(`${story.title}.`, story.verdict || story.moves[0]?.label));
+  const last = match.turns.at(-1);
+  return sentences(last && `${turnText(shown, last)}.`, matchTitle({ ...shown, match }));
+}
+
+interface Props {
+  controller: Controller;
+  words: Words;
+  theme: Theme;
+  stage: Stage;
+}
+
+function Body({ model, em, wide, ...props }: Props & { model: Model; em: number; wide: boolean }) {
+  const { controller, words, stage } = props;
+  const voice = useMemo(() => voiceOf(model, words), [model, words]);
+  const scene = controller.scene() as Scene;
+  const shown = { ...props, model, scene, voice };
+  const told = tell(model, scene, voice);
+  const story = scene.phase === "tree" ? treeStory(shown, told) : told;
+  const { match, playing, panel, step } = controller;
+  const beat = playing ? 0.7 * paceAt(model, step - 1) : BEAT_MS;
+  const animates = scene.phase === "fill" && beat >= LEAST_BEAT_MS;
+  const failure = controller.refusal ?? model.warning;
+  // Room for the most moves that any cell has, so that the height never changes.
+  const style = { "--beat": `${beat}ms`, "--moves": Math.min(model.facts.mostMoves, 4) + (model.facts.pattern || model.order === "recursive" ? 1 : 0) };
+  return (
+    <>
+      {!stage.bare && <Toolbar {...shown} />}
+      {model.editable && <ValuesEditor {...shown} />}
+      {failure && <Alert failure={failure} words={words} />}
+      <div class={classes("body", animates && "animates", panel && !stage.bare && "open")} style={style}>
+        <Pane {...shown} em={em} fills={wide && Boolean(stage.full)} />
+        <div class="side">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must take the keyboard */}
+          <section part="explanation" class="explanation" tabIndex={0} aria-label={words.explanation}>
+            <Banner {...shown} />
+            {scene.phase === "play" && match ? (
+              <Play {...shown} match={match} story={story} />
+            ) : scene.phase === "ask" ? (
+              <Predict {...shown} story={story} />
+            ) : (
+              <Explanation {...shown} story={story} />
+            )}
+            <TreeCounts {...shown} />
+          </section>
+          {!stage.bare && <Drawer {...shown} />}
+        </div>
+      </div>
+      <div part="controls" class="controls">
+        <Controls {...shown} />
+      </div>
+      <p class="unseen" aria-live="polite">
+        {playing && !animates ? "" : announcement(shown, story)}
+      </p>
+    </>
+  );
+}
+
+export function Figure(props: Props) {
+  const { controller, words, theme, stage } = props;
+  const { model, refusal, progress } = controller;
+  const ref = useRef<HTMLDivElement>(null);
+  const em = stage.em ?? 16;
+  const wide = useSize(ref, { width: 0, height: 0 }).width >= WIDE * Math.min(em, 20);
+  const hadFocus = ref.current?.matches(":focus-within");
+  // A pressed control may be gone at the next step. The keyboard stays in the figure.
+  useLayoutEffect(() => {
+    if (!hadFocus || ref.current?.querySelector(":focus:not(:disabled)")) return;
+    ref.current?.focus({ preventScroll: true });
+  });
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset would be for a form
+    <div
+      ref={ref}
+      class={classes("figure", wide && "wide", stage.full && "full", stage.em && "large")}
+      style={{ fontSize: `${em}px` }}
+      data-theme={theme}
+      lang={words.lang}
+      role="group"
+      aria-label="backplay"
+      aria-busy={progress !== undefined}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the figure takes keys once it is focused
+      tabIndex={0}
+      onKeyDown={(event) => pressKey(controller, event) && event.stopPropagation()}
+    >
+      {progress !== undefined && (
+        <label class="progress">
+          {words.solving} <progress value={progress} />
+        </label>
+      )}
+      {model ? <Body {...props} model={model} em={em} wide={wide} /> : refusal && <Alert failure={refusal} words={words} />}
+    </div>
+  );
+}

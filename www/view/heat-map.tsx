@@ -1,0 +1,117 @@
+// A big table: painted by the core, with numbers and arrows over it once they fit.
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Spot } from "../core/wasm";
+import { Cells } from "../draw/boxes";
+import { heatPalette } from "../draw/heat-colours";
+import { type Size, widest } from "../draw/layout";
+import { CellMarks } from "../draw/marks";
+import { LIVE } from "../draw/palette";
+import { Camera, READABLE, type Viewport } from "../draw/viewport";
+import { keyOf, type Model } from "../figure/model";
+import { type Pixel, pixelOf, useGestures } from "./gestures";
+import { type Colouring, HeatLegend, HeatTools } from "./heat-tools";
+import { Row, shortRow } from "./row";
+import type { Shown } from "./shown";
+import { ARROW_KEYS, pixels, useSize } from "./widgets";
+
+const PAN_PIXELS = 60;
+
+/** The longest number to expect, judged from cells along the optimal line. */
+export const likelyDigits = ({ board, facts }: Model): number =>
+  widest(board.path(facts.lineMoves, 50).map(({ value }) => -Math.abs(value)));
+
+export function HeatMap({ box: pane, em, ...shown }: Shown & { box: Size; em: number }) {
+  const { controller, model, scene, words, theme, stage } = shown;
+  const { board, sheet } = model;
+  const frame = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const box = useSize(frame, { width: 1, height: 1 });
+  const camera = useMemo(() => new Camera(sheet, box, likelyDigits(model)), [model, sheet, box]);
+  const [moved, setMoved] = useState<Viewport>();
+  const [colouring, setColouring] = useState<Colouring>("value");
+  const view = camera.settle(moved ?? camera.whole);
+  const lattice = camera.lattice(view);
+  const [left, top] = camera.under(view, 0, 0);
+  const [right, bottom] = camera.under(view, box.width, box.height);
+  const isReadable = view.scale >= READABLE;
+  const current = scene.reason?.spot;
+
+  const ends = useMemo(() => {
+    const viewport = Float64Array.of(left, top, camera.pitch(view.scale), view.scale, box.width, box.height);
+    return board.survey(viewport, colouring, heatPalette(theme));
+  }, [board, camera, left, top, view.scale, box, colouring, theme]);
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (context) board.paint(context, scene.filledTo);
+  });
+
+  const focusOn = ({ column, row }: Spot, scale: number) => setMoved({ column: column + 0.5, row: row + 0.5, scale });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: follows a new cell, and leaves the reader free to pan away from it
+  useLayoutEffect(() => {
+    const isInView = ({ column, row }: Spot) => column >= left && column + 1 <= right && row >= top && row + 1 <= bottom;
+    if (moved && current && !isInView(current)) focusOn(current, view.scale);
+  }, [keyOf(current)]);
+
+  const middle: Pixel = [box.width / 2, box.height / 2];
+  const change = (zoom: number, from = middle, to = from) =>
+    setMoved((old) => camera.moved(camera.settle(old ?? camera.whole), zoom, from, to));
+  const pickAt = (pixel: Pixel) => {
+    const [column, row] = camera.under(view, ...pixel);
+    const [spot] = column < 0 || row < 0 ? [] : board.block(row, column, 1, 1);
+    if (spot) controller.pick(spot);
+  };
+  const gestures = useGestures(change, pickAt);
+  const onWheel = (event: WheelEvent) => {
+    // In a post the wheel scrolls the post, until the reader has turned to the map.
+    if (!(stage.full || event.ctrlKey || frame.current?.matches(":focus"))) return;
+    event.preventDefault();
+    const distance = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1);
+    change(2 ** Math.max(-1, Math.min(-distance / 200, 1)), pixelOf(event));
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const [across = 0, down = 0] = ARROW_KEYS[event.key] ?? [];
+    const zoom = { "+": 2, "=": 2, "-": 0.5, "0": 0 }[event.key];
+    if (event.ctrlKey || event.metaKey) return;
+    if (event.key === "Enter") pickAt(middle);
+    else if (zoom !== undefined) change(zoom);
+    else if (across || down) {
+      const [x, y] = isReadable ? [camera.pitch(view.scale), view.scale] : [PAN_PIXELS, PAN_PIXELS];
+      change(1, middle, [middle[0] - across * x, middle[1] - down * y]);
+    } else return;
+    event.preventDefault();
+  };
+
+  const centre = ({ column, row }: Spot) => [lattice.x(column) + lattice.width / 2, lattice.y(row) + lattice.height / 2];
+  const [firstRow, firstColumn] = [Math.max(0, Math.floor(top)), Math.max(0, Math.floor(left))];
+  const spots = isReadable ? board.block(firstRow, firstColumn, Math.ceil(bottom) - firstRow, Math.ceil(right) - firstColumn) : [];
+  const isFull = scene.filledTo >= sheet.fillSteps && scene.phase !== "play";
+  const line = useMemo(() => board.path(model.facts.lineMoves, 400), [board, model]);
+  // Across the lines of a wrapped strip, a path would be a scribble. Its colouring shows it there.
+  const traced = sheet.shape === "interval" || sheet.shape === "doubling" ? (scene.path.length || !isFull ? scene.path : line) : [];
+  const [ringX, ringY] = current ? centre(current) : [];
+  return (
+    <div class="heat" style={pixels({ height: pane.height })}>
+      <Row {...shown} {...shortRow(shown, pane.width, em)} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard */}
+      <div ref={frame} class="map" role="application" aria-label={words.heat.label} tabIndex={0} onWheel={onWheel} onKeyDown={onKeyDown} {...gestures}>
+        <canvas ref={canvas} width={box.width} height={box.height} />
+        <svg aria-hidden="true">
+          {traced.length > 1 && !isReadable && <path class="trace" d={`M${traced.map(centre).join("L")}`} />}
+          <Cells {...shown} scene={{ ...scene, path: isFull ? spots.filter(({ lineMoves }) => lineMoves !== undefined) : [] }} spots={spots} lattice={lattice} palette={LIVE} clear />
+          {isReadable ? <CellMarks scene={{ ...scene, path: [] }} palette={LIVE} lattice={lattice} isStrip={false} /> : current && <circle class="ring" cx={ringX} cy={ringY} r="6" />}
+        </svg>
+      </div>
+      <HeatLegend {...shown} colouring={colouring} ends={ends} />
+      <HeatTools
+        {...shown}
+        colouring={colouring}
+        onColouring={setColouring}
+        onZoom={(zoom) => change(zoom, zoom > 1 && ringX && ringY && !moved ? [ringX, ringY] : middle)}
+        onCell={(spot) => {
+          focusOn(spot, Math.max(view.scale, READABLE * 1.2));
+          controller.pick(spot);
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+// Over the figure: its modes, its menus, and the values where readers may change them.
+import { useState } from "preact/hooks";
+import { asFailure, type Failure } from "../core/failure";
+import { parseRow } from "../core/rows";
+import type { Reading } from "../core/wasm";
+import { itemsText, toFragment } from "../figure/link";
+import { itemsOf } from "../figure/puzzle";
+import { MODES, ORDERS } from "../figure/settings";
+import { Alert } from "./alert";
+import type { Shown } from "./shown";
+import { Button, Select } from "./widgets";
+
+/** Only an address that loads a page: a link's text is not to be run. */
+function fullPageLink({ controller, words }: Shown): string | undefined {
+  const { page } = controller.settings;
+  const fragment = page && toFragment(controller, { lang: words.lang });
+  if (!fragment || /^(?!https?:|file:)[^/?#]*:/i.test(page.trim())) return undefined;
+  return `${page.split("#")[0]}#${fragment}`;
+}
+
+export function Toolbar(shown: Shown) {
+  const { controller, model, voice, words, stage } = shown;
+  const { info, mode, view, order, sheet } = model;
+  const isInterval = sheet.shape === "interval";
+  const orders = ORDERS.filter((name) => (name === "recursive" ? !sheet.big : isInterval || name === "length"));
+  const link = fullPageLink(shown);
+  return (
+    <div class="toolbar">
+      {!stage.full && <b class="name">{voice.title}</b>}
+      <div class="tabs">
+        {MODES.map((name) => (
+          <Button key={name} aria-pressed={name === mode} onClick={() => controller.apply({ mode: name })}>
+            {words.modes[name]}
+          </Button>
+        ))}
+      </div>
+      <div class="menus">
+        <Select label={words.holds} value={view} options={info.views} name={(name) => words.views(voice.first)[name]} onChange={(view) => controller.apply({ view })} />
+        {(mode === "watch" || mode === "predict") && orders.length > 1 && (
+          <Select
+            label={words.fill}
+            value={orders.includes(order) ? order : "length"}
+            options={orders}
+            name={(name) => (isInterval || name !== "length" ? words.orders[name] : words.bottomUp)}
+            onChange={(order) => controller.apply({ order })}
+          />
+        )}
+        {link && (
+          <a href={link} target="_blank" rel="noopener">
+            {words.fullPage}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function ValuesEditor({ controller, model, words }: Shown) {
+  // What the reader typed stays until the row changes in some other way.
+  const [typed, setTyped] = useState<{ text: string; readings: Reading[]; row: string[]; failure?: Failure }>();
+  const current = itemsText(model) ?? "";
+  const read = (text: string, readings: Reading[] = []) => {
+    try {
+      const items = itemsOf(model.info, parseRow(text, readings));
+      setTyped({ text, readings, row: [current, typeof items === "number" ? String(items) : items.join(" ") || "[]"] });
+      controller.setItems(items);
+    } catch (thrown) {
+      setTyped({ text, readings, row: [current], failure: asFailure(thrown) });
+    }
+  };
+  const live = typed?.row.includes(current) ? typed : undefined;
+  return (
+    <>
+      <label class="editor">
+        {words.values}
+        <textarea rows={1} spellcheck={false} value={live?.text ?? current} onInput={(event) => read(event.currentTarget.value)} />
+      </label>
+      {live?.failure && <Alert failure={live.failure} words={words} onReading={(reading) => read(live.text, [...live.readings, reading])} />}
+    </>
+  );
+}

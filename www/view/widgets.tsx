@@ -1,0 +1,111 @@
+// Small controls that the figure and the page share.
+import type { ComponentChildren, ComponentProps, RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Size } from "../draw/layout";
+import type { Words } from "../words";
+
+export const classes = (...names: (string | false | 0 | undefined)[]): string => names.filter(Boolean).join(" ");
+
+/** Lengths as inline styles, which Preact sets through the CSSOM, so that a strict policy allows them. */
+export const pixels = (lengths: Record<string, number>) =>
+  Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`]));
+
+export const Button = (props: ComponentProps<"button">) => <button type="button" {...props} />;
+
+/** Dictionary text, where *stars* mark bold. */
+export const Rich = ({ text }: { text: string }) => (
+  <>{text.split("*").map((part, index) => (index % 2 ? <b key={part}>{part}</b> : part))}</>
+);
+
+interface SelectProps<T extends string> {
+  label: string;
+  value: T;
+  options: readonly T[];
+  name(option: T): string;
+  onChange(option: T): void;
+  /** The label is for screen readers alone. */
+  quiet?: boolean;
+}
+
+export function Select<T extends string>({ label, value, options, name, onChange, quiet }: SelectProps<T>) {
+  return (
+    <label class="select">
+      <span class={classes(quiet && "unseen")}>{label}</span>
+      <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        {options.map((option) => (
+          <option key={option} value={option}>
+            {name(option)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Check({ checked, onChange, children }: { checked: boolean; onChange(checked: boolean): void; children: ComponentChildren }) {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {children}
+    </label>
+  );
+}
+
+interface CopyProps {
+  words: Words;
+  text(): string;
+  /** Where the clipboard is denied, this selects the text instead. */
+  select(): void;
+  label?: string;
+}
+
+export function CopyButton({ words, text, select, label = words.copy }: CopyProps) {
+  const [result, setResult] = useState<string>();
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      setResult(words.copied);
+    } catch {
+      select();
+      setResult(words.selected);
+    }
+    setTimeout(() => setResult(undefined), 2500);
+  };
+  return (
+    <Button onClick={copy} aria-live="polite">
+      {result ?? label}
+    </Button>
+  );
+}
+
+export function useSize(ref: RefObject<HTMLElement | null>, guess: Size): Size {
+  const [size, setSize] = useState(guess);
+  useLayoutEffect(() => {
+    const node = ref.current;
+    if (!node) return;
+    const measure = () => {
+      const { offsetWidth: width, offsetHeight: height } = node;
+      if (width) setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
+    };
+    measure();
+    // A frame later, or the change of layout would count as a resize loop on the host's page.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    observer.observe(node);
+    return () => observer.disconnect();
+  }, [ref]);
+  return size;
+}
+
+/** Scrolls one box, and never the page, until a span of its content is in view. */
+export function reveal(box: HTMLElement | null, axis: "Top" | "Left", from: number, to: number) {
+  if (!box) return;
+  const shown = axis === "Top" ? box.clientHeight : box.clientWidth;
+  box[`scroll${axis}`] = Math.min(Math.max(box[`scroll${axis}`], to - shown), from);
+}
+
+export const ARROW_KEYS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};

@@ -1,0 +1,257 @@
+// Everything that a figure says. `ko.ts` has the same keys. *Stars* mark bold.
+import type { Failure } from "../core/failure";
+import type { Ends, Pattern, Reading, Remark, Scoring, Shape, Side, View } from "../core/wasm";
+import { grouped, signed } from "./format";
+import type { Noun } from "./games";
+
+const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+const some = (count: number, noun: string) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const en = {
+  lang: "en" as "en" | "ko",
+  pairs: { plain: ["Player 1", "Player 2"], alex: ["Alex", "Lee"], alice: ["Alice", "Bob"] },
+  /** Where either player may be the one to move. */
+  anyone: ["the mover", "the opponent"],
+  you: "You",
+  computer: "Computer",
+
+  modes: { watch: "Watch", play: "Play", predict: "Predict", tree: "Tree" },
+  panels: { recurrence: "Recurrence", code: "Code", shortcuts: "Shortcuts" },
+  holds: "A cell holds",
+  views: (first: string): Record<View, string> => ({
+    difference: "the mover’s lead",
+    total: "the mover’s total",
+    minimax: `${first}’s lead`,
+    "per-player": "each player’s total",
+    outcome: "win or lose",
+  }),
+  fill: "Fill",
+  orders: { length: "shortest first", rows: "by rows", columns: "by columns", recursive: "recursively" },
+  bottomUp: "from the end",
+  values: "Values",
+  fullPage: "Open in the full page",
+  solving: "Solving…",
+  back: "Back",
+  next: "Next",
+  run: "Run",
+  pause: "Pause",
+  speed: "Speed",
+  copy: "Copy",
+  copied: "Copied",
+  selected: "Selected: copy it now",
+  units: { cell: "Cell", move: "Move", step: "Step" },
+  table: "Table",
+  explanation: "Explanation",
+  win: "W",
+  loss: "L",
+  left: (count: number) => `${grouped(count)} left`,
+
+  counts: { any: "any number of", squares: "a square number of", doubling: "1 to 2M" },
+  clause: (scoring: Scoring, counts: string, noun: Noun, ends: Ends) =>
+    `${scoring === "taken" ? "take" : "discard"} ${counts} ${noun}${counts === "1" ? "" : "s"} from ${
+      ends === "either" ? "either end" : `the ${ends}`
+    }${scoring === "rest" ? " and score what is left" : ""}`,
+  rules: (clauses: string[]) => `${capital(clauses.join(", or "))}.`,
+  doubling: "M starts at 1 and grows to the most taken so far.",
+  goals: { points: "The higher score wins.", "last-wins": "The last to move wins.", "last-loses": "The last to move loses." },
+
+  asks: (first: string) => ({
+    verdict: `Does ${first} win, if both play perfectly?`,
+    total: `How much does ${first} score, if both play perfectly?`,
+    difference: `By how much does ${first} lead, if both play perfectly?`,
+  }),
+  plan: "The best first move depends on every move after it. So work backward: solve the shortest rows first, and build each longer one from them.",
+  meaning: (cell: string, shape: Shape | "count", holds: string) =>
+    `*${cell}* is the game on ${
+      shape === "count" ? "the stones left" : shape === "interval" ? "items i to j" : "the items from i on"
+    }. It holds *${holds}* under best play.`,
+  skip: "Skip to the answer",
+
+  remaining: (items: string, count: number) => (count ? `${items} ${count === 1 ? "is" : "are"} left` : "Nothing is left"),
+  counted: some,
+  toMove: (remaining: string, mover: string) => `${remaining}, and ${mover} moves`,
+  over: "No move is possible, so the game is over.",
+  lastMove: "This move ends the game, so nothing comes after it.",
+  solved: "The smaller games are solved, so one move of lookahead is enough.",
+  why: (mover: string, rival: string, sum: string) => ({
+    difference: `After a move, the smaller cell is ${rival}’s lead. What ${rival} gains, ${mover} loses, so it is subtracted.`,
+    total: `They add up to ${sum}. After a move, the smaller cell is what ${rival} gets, and ${mover} keeps all the rest.`,
+    high: `${mover}’s points add to the lead, and ${mover} wants it high.`,
+    low: `${mover}’s points come off ${rival}’s lead, and ${mover} wants it low.`,
+    outcome: `A position wins if some move leaves ${rival} a position that loses.`,
+  }),
+  move: (scoring: Scoring, what: string, side?: Side) =>
+    `${scoring === "taken" ? "Take" : "Discard"} ${what}${side ? ` from the ${side}` : ""}`,
+  leaves: (items: string, rival: string) => `leaves ${items} to ${rival}`,
+  leavesNothing: "leaves nothing",
+  best: "best",
+  more: (count: number) => `${some(count, "more move")}`,
+  lead: (mover: string, rival: string, lead: number) =>
+    lead
+      ? `From here ${mover} scores *${Math.abs(lead)}* ${lead > 0 ? "more" : "less"} than ${rival}.`
+      : "From here both score the same: *0*.",
+  total: (mover: string, value: string) => `From here ${mover} can score *${value}*.`,
+  outcome: (mover: string, wins: boolean, stuck: boolean) =>
+    `${stuck ? `${capital(mover)} cannot move, and` : `${wins ? "Such a move exists" : "No move does that"}, so ${mover}`} *${wins ? "wins" : "loses"}*.`,
+  tie: (count: number) => `${count} moves tie for best.`,
+  greedyFails: (letter: string, by: number) => `${letter} grabs the most now, but ends ${by} worse.`,
+  twins: "Both rows agree, as both players have the same moves.",
+  unreachable: "No play from the start gets here.",
+  readBy: "Read by",
+  unread: "No other cell reads it.",
+  playHere: "Play from here",
+  relations: (first: string): Record<View, string> => ({
+    difference: "Same position, now as the mover’s points less the opponent’s.",
+    total: "Same position: total = (sum of what is left + mover’s lead) ÷ 2.",
+    minimax: `Same position: ${first}’s lead is the mover’s lead on ${first}’s turns, and its negative on the others.`,
+    "per-player": "Same position: the total, once for each player.",
+    outcome: "",
+  }),
+  fromView: {
+    total: "Lead = 2 × total − sum of what is left.",
+    minimax: "It changes sign where the second player moves.",
+  },
+  anyOrder: "Any order gives the same table, as long as a cell’s sources come before it.",
+
+  call: (cell: string) => `Call ${cell}`,
+  calling: "It is not in the cache, so each move is tried in turn, and this call waits.",
+  hit: (cell: string) => `Cache hit: ${cell}`,
+  cached: (value: string) => `It was solved before, so *${value}* comes straight back.`,
+  returns: "The call returns, and caches its value.",
+  stack: "Call stack",
+
+  answer: "Answer",
+  result: (winner: string | undefined, scores: string | undefined) =>
+    `${winner ? `${winner} wins` : "A tie"}${scores ? `, ${scores}` : ""}`,
+  lineTitle: (number: number, mover: string) => `Best play, move ${grouped(number)}: ${mover}`,
+  lineLead: "The table is full. Each player now just makes the move that gave the cell its value.",
+  pattern: ({ from, period, window }: Pattern) =>
+    `From ${from} up, W and L repeat every *${period}*. A cell looks back ${window} at most, so the repeat goes on for ever.`,
+
+  high: (name: string) => `▲ ${name} moves and wants it high`,
+  low: (name: string) => `▽ ${name} moves and wants it low`,
+  outcomeKey: "W: the mover wins. L: the mover loses.",
+  unreachableKey: "Striped: no play gets here.",
+  unneededKey: "Striped: never needed.",
+
+  heat: {
+    label: "Heat map of the table. Arrows pan, + and − zoom, Enter picks the middle cell.",
+    colour: "Colour",
+    colourings: { value: "by value", move: "by best move", line: "by best play" },
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Fit",
+    goTo: "Go to cell",
+    noCell: "No such cell.",
+    kinds: ["left", "right", "discard left", "discard right", "tie", "no move"],
+    wraps: (width: number) => `${grouped(width)} cells a line`,
+  },
+
+  play: {
+    against: "Against",
+    opponents: { perfect: "perfect play", greedy: "a greedy player", human: "a friend", parity: "even or odd" },
+    side: "You move",
+    sides: { first: "first", second: "second" },
+    hint: "Show the table",
+    undo: "Undo",
+    again: "New game",
+    yours: "Your move",
+    thinking: "The computer is moving…",
+    turn: (mover: string) => `${mover} to move`,
+    how: "Press an item, or a button under it, to remove everything up to there.",
+    won: "You win",
+    lost: "You lose",
+    flawless: "No move gave anything away.",
+    cost: (points: number) => `cost ${some(points, "point")}`,
+    threw: "threw away a win",
+    better: "Better",
+    resume: "Back to the game",
+  },
+
+  predict: {
+    title: (cell: string) => `What goes in ${cell}?`,
+    guess: "Your answer",
+    check: "Check",
+    hint: "Hint",
+    reveal: "Show it",
+    sourcesFirst: "Pick its sources first",
+    pickSources: (count: number) => `Pick the cells that it reads: ${count} to go.`,
+    notSource: "No move leads to that cell.",
+    notNumber: "Type one whole number.",
+    notOutcome: "Type W or L.",
+    right: "✓ Right.",
+    wrong: "✗ Not yet.",
+    mistakes: {
+      greedy: "That comes from grabbing the most now. What does that move leave?",
+      added: "That adds the smaller cell. It belongs to the opponent, so subtract it.",
+      "wrong-extreme": "That is the mover’s worst move. Whose turn is it?",
+      forgot: "That is the best of the other moves. Did you miss one?",
+      helpful: "That needs the opponent to help. The opponent plays perfectly too.",
+      shortsighted: "That counts this move alone. The rest of the game counts too.",
+    },
+    convention: (theirs: string, ours: string) => `That is ${theirs}. This table holds ${ours}.`,
+    enough: "That is enough for now",
+    done: "The table is full",
+    summary: (clean: number, asked: number) => `*${clean} of ${asked}* right the first time, with no hint.`,
+    fresh: "Try a fresh row",
+  },
+
+  tree: {
+    title: "Every way that the game can go",
+    lead: "Each branch is a move. Values back up from the leaves: a position is worth its best move.",
+    copies: (count: number) => `This position stands ${grouped(count)} times in the tree, and is solved each time.`,
+    repeatsTitle: "The tree repeats itself",
+    repeats: "Positions with the same colour and mark are the same game. How they were reached does not matter.",
+    mergedTitle: "Keep one of each: the table",
+    merged: "Equal positions merge into one cell. That is all that a DP table is.",
+    calls: "calls without a cache",
+    cells: "cells with one",
+    folded: "+N: that many positions are folded away.",
+    tooBig: (most: number) => `This tree has over ${grouped(most)} nodes: too many to draw. Try a shorter row.`,
+  },
+
+  recurrence: {
+    any: "W if one of these is L:",
+    base: (value: string) => `With no move left, it is ${value}.`,
+  },
+  remarks: {
+    "no-move": "no move is left",
+    cached: "solved before",
+    input: "Input: the number of cases, then n and a row for each",
+    "count-input": "Input: the number of cases, then a count for each",
+    "deep-stack": "Room to recurse through 100,000 items",
+    "shallow-stack": "An 8 MB stack lasts for about 50,000 items",
+  } as Partial<Record<Remark, string>>,
+
+  shortcuts: {
+    greedy: "Greedy",
+    optimal: "Best play",
+    duel: (first: string) => `${first}’s moves, against a perfect opponent:`,
+    tooLong: "This row is too long to compare.",
+    search: "Find a smallest row where greedy fails",
+    none: "Found none, among rows of up to 40 small numbers.",
+    even: "even",
+    odd: "odd",
+    parity: (first: string, even: number, odd: number) =>
+      `With n even, ${first} can claim every even position (*${signed(even)}*) or every odd one (*${signed(odd)}*).`,
+    parityScore: (score: number, best: number) =>
+      `Claiming the bigger set wins with ${signed(score)}. ${score < best ? `Best play scores more: ${signed(best)}.` : "Here best play does no better."}`,
+    oddCount: "Here n is odd: both ends are even, so there is no choice of set, and no guarantee.",
+    equalSums: "Here the sets are equal, as an even sum allows, so this secures only a tie.",
+    beat: "Try to beat it",
+    cases: ["Wins, not optimal", "Odd n", "Even sum"],
+  },
+
+  readings: {
+    thousands: "Marks of thousands",
+    separators: "Separate numbers",
+    decimals: "A decimal point",
+    column: "A column of items",
+    counted: "A count, then items",
+    joined: "One row",
+    separate: "A row for each line",
+  } satisfies Record<Reading, string>,
+  failure: (failure: Failure) => failure.message,
+};
+
+export type Words = typeof en;

@@ -1,0 +1,12 @@
+/** With a true minus sign, which is as wide as a digit. */
+export const signed = (value: number): string => String(value).replace("-", "−");
+
+/** For counts. Values are never grouped, so that they read as the judge prints them. */
+export const grouped = (count: number | bigint): string => count.toLocaleString("en");
+
+/** A run of values, with its middle left out past `most` of them. */
+export function excerpt(values: Float64Array, most: number): string {
+  const spell = (part: Float64Array) => Array.from(part, signed).join(" ");
+  if (values.length <= most) return spell(values);
+  return `${spell(values.subarray(0, most >> 1))} … ${spell(values.subarray(-(most >> 1)))}`;
+}

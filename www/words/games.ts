@@ -1,0 +1,31 @@
+/** What a game's items are called. */
+export type Noun = "brick" | "pile" | "number" | "coin" | "stone";
+/** Who plays it. */
+export type Pair = "plain" | "alex" | "alice";
+
+export interface GameWords {
+  en: string;
+  ko: string;
+  noun: Noun;
+  pair: Pair;
+}
+
+const game = (en: string, ko: string, noun: Noun, pair: Pair = "plain"): GameWords => ({ en, ko, noun, pair });
+
+const GAMES: Record<string, GameWords> = {
+  bricks: game("Bricks Game", "벽돌 게임", "brick"),
+  stone: game("Stone Game", "스톤 게임", "pile", "alex"),
+  number: game("NUMBERGAME", "숫자 게임", "number"),
+  "predict-winner": game("Predict the Winner", "승자 예측", "number"),
+  deque: game("Deque", "덱", "number"),
+  coins: game("Removal Game", "동전 게임", "coin"),
+  "stone-2": game("Stone Game II", "스톤 게임 II", "pile", "alice"),
+  "stone-3": game("Stone Game III", "스톤 게임 III", "stone", "alice"),
+  "stone-4": game("Stone Game IV", "스톤 게임 IV", "stone", "alice"),
+  "stone-7": game("Stone Game VII", "스톤 게임 VII", "stone", "alice"),
+  "game-of-sum": game("Game of Sum", "합 게임", "number"),
+  nim: game("Nim Game", "님 게임", "stone"),
+};
+
+export const gameWords = (preset = ""): GameWords =>
+  GAMES[preset] ?? game("Custom rules", "직접 만든 규칙", "number");

@@ -1,0 +1,71 @@
+import type { Failure } from "../core/failure";
+import type { Limit, Token } from "../core/wasm";
+import { grouped } from "./format";
+
+const LIMITS: Record<Limit, string> = {
+  items: "항목 수",
+  cells: "표의 칸 수",
+  work: "따져 볼 수의 개수",
+  magnitude: "절댓값의 합",
+  "rest-magnitude": "절댓값의 합에 개수를 곱한 값",
+  text: "글의 바이트 수",
+  clauses: "규칙의 절 수",
+  "traced-items": "재귀 순서와 게임 트리의 항목 수",
+  "traced-steps": "재귀 순서의 단계 수",
+};
+
+// The token stands before a colon, so that no particle has to agree with it.
+const place = ({ text, line, column }: Token) => `${line}행 ${column}열${text && `의 "${text}"`}: `;
+
+function cause(fault: NonNullable<Failure["fault"]>): string | undefined {
+  switch (fault.cause) {
+    case "no-numbers":
+      return "숫자가 없습니다. 5 3 4 5처럼 입력하세요.";
+    case "not-a-number":
+      return "정수가 아닙니다.";
+    case "fraction":
+      return "소수입니다. 정수만 쓸 수 있습니다.";
+    case "huge-number":
+      return "정확히 다룰 수 있는 가장 큰 정수(2^53 - 1)보다 큽니다.";
+    case "unclosed":
+      return "괄호가 닫히지 않았습니다.";
+    case "outside-list":
+      return "목록 밖에 있습니다.";
+    case "item-count":
+      return `뒤따르는 항목은 ${fault.found}개여서 개수가 맞지 않습니다.`;
+    case "case-count":
+      return `뒤따르는 케이스는 ${fault.found}개여서 개수가 맞지 않습니다.`;
+    case "grouping":
+      return "천 단위를 표시한 수 하나인지 알 수 없습니다.";
+    case "count-or-item":
+      return "첫 항목인지, 뒤따르는 항목의 개수인지 알 수 없습니다.";
+    case "lines":
+      return "앞 줄에 이어지는지, 새 케이스인지 알 수 없습니다.";
+    case "rule-word":
+      return `이 자리에는 다음 중 하나가 와야 합니다. ${fault.expected.join(" / ")}`;
+    case "no-move":
+      return "규칙에는 take나 discard로 시작하는 절이 있어야 합니다.";
+    case "two-endings":
+      return "last 절은 하나만 쓸 수 있습니다.";
+    case "doubling-alone":
+      return '1-2M은 "take 1-2M left" 규칙에서만 쓸 수 있습니다.';
+    case "unknown":
+      return `${fault.option} 값 "${fault.found}": 쓸 수 없습니다. 다음 중에서 고르세요. ${fault.offered.join(", ")}`;
+    case "over-limit":
+      return `너무 큽니다. ${LIMITS[fault.limit]}의 한도는 ${grouped(fault.most)}입니다.`;
+    case "periodic":
+      return `너무 큽니다. 한도는 ${grouped(fault.most)}개입니다. 하지만 승패가 ${fault.period}개마다 반복되므로, 표 없이도 ${fault.like}개일 때와 같음을 알 수 있습니다.`;
+    case "memory":
+      return "너무 큽니다. 이 기기의 메모리가 부족합니다.";
+    case "both":
+      return `${fault.names.join(", ")} 중 하나만 지정하세요.`;
+    case "bad-setting":
+      return `${fault.name} 값 "${fault.found}": 쓸 수 없습니다.`;
+    case "several-rows":
+      return `케이스가 ${fault.rows}개입니다. 그림 하나에는 하나만 넣으세요.`;
+  }
+}
+
+export function koreanFailure({ fault, message }: Failure): string {
+  return fault ? ("at" in fault ? place(fault.at) : "") + (cause(fault) ?? message) : message;
+}
