@@ -2,7 +2,8 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { root, run, which } from "./shell.js";
+import { root } from "./shell.js";
+import { shrinkWasm } from "./shrink-wasm.js";
 import { installPackages } from "./tools.js";
 
 const SIZE_LIMIT = 120_000;
@@ -11,6 +12,7 @@ const bindings = join(root, ".bindings");
 
 installPackages();
 const esbuild = await import("esbuild");
+const terser = await import("terser");
 const lzma = await import("lzma1");
 
 mkdirSync(bindings, { recursive: true });
@@ -20,13 +22,7 @@ for (const file of readdirSync(staging).filter((name) => name.startsWith("backpl
 }
 
 const wasm = join(bindings, "backplay_bg.wasm");
-const optimised = Boolean(which("wasm-opt"));
-if (optimised) {
-  const features = ["simd", "bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext"];
-  // Inlining a function into its one caller makes the file smaller but compress worse.
-  const passes = ["--one-caller-inline-max-function-size", "0", "-Oz", "--converge", "--strip-debug"];
-  run("wasm-opt", ...passes, ...features.map((name) => `--enable-${name}`), wasm, "-o", wasm);
-}
+const optimised = shrinkWasm(wasm, join(bindings, "backplay.js"));
 
 // Base64 of raw wasm comes out half as large again after gzip, and LZMA beats deflate by a sixth.
 const packedWasm = lzma.compress(readFileSync(wasm), 3);
@@ -53,6 +49,10 @@ async function bundle(entry, format, define = {}) {
     target: BROWSERS,
     // ASCII output reads the same whatever charset a host serves it with.
     charset: "ascii",
+    // The classic form of JSX is the shorter one.
+    tsconfigRaw: { compilerOptions: { jsxFactory: "h", jsxFragmentFactory: "Fragment" } },
+    inject: [join(root, "scripts/jsx.js")],
+    alias: { "#bindings/backplay.js": join(bindings, "backplay.js") },
     define: { "import.meta.url": "undefined", ...define },
     plugins: [inlineAssets],
   });
@@ -60,7 +60,12 @@ async function bundle(entry, format, define = {}) {
 }
 
 const write = (name, text) => writeFileSync(join(staging, name), text);
-const script = await bundle("script.ts", "iife");
+// A second minifier takes off a few per cent more, for the one file that has a limit.
+const { code: script } = await terser.minify(await bundle("script.ts", "iife"), {
+  ecma: 2020,
+  compress: { passes: 2 },
+  format: { ascii_only: true },
+});
 write("backplay.js", script);
 write("backplay.mjs", await bundle("api/index.ts", "esm"));
 write("element.mjs", await bundle("element/index.ts", "esm"));

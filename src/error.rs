@@ -1,5 +1,6 @@
 //! Errors: a public kind and message, over a structured fault that the page can translate.
 
+use crate::cut::Cut;
 use crate::limits::Limit;
 use serde::Serialize;
 use tsify::Tsify;
@@ -84,7 +85,7 @@ impl Token {
 
 fn shorten(text: &str) -> String {
     match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", &text[..end]),
+        Some((end, _)) => format!("{}…", text.before(end)),
         None => text.to_owned(),
     }
 }

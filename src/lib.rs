@@ -16,6 +16,7 @@
 #![forbid(unsafe_code)]
 
 // Each module imports only from those above it.
+mod cut;
 mod limits;
 
 mod error;

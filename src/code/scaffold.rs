@@ -180,7 +180,8 @@ fn write_main(program: &mut Program) {
             } else {
                 out.raw("main()");
             }
-            if !out.lines.iter().any(|line| line.text.contains("math.")) {
+            let uses_math = |text: &str| text.as_bytes().windows(5).any(|word| word == b"math.");
+            if !out.lines.iter().any(|line| uses_math(&line.text)) {
                 out.lines.remove(0);
             }
         }

@@ -24,12 +24,27 @@ impl Pattern {
     pub fn of(solution: &Solution) -> Option<Self> {
         let window = Self::window(solution.rules())?;
         let n = solution.grid().n;
-        let letter = |i| if solution.lead(Position::new(i, n - i)) > 0 { 'W' } else { 'L' };
-        // As text, for a linear-time search. The longest row comes first.
-        let outcomes: String = (0..=n).map(letter).collect();
-        let period = outcomes[1..].find(outcomes.get(..window)?)? + 1;
-        let pairs = outcomes.bytes().zip(outcomes[period..].bytes());
-        let repeating = pairs.take_while(|(longer, shorter)| longer == shorter).count();
+        // The longest row comes first. Where its window of outcomes comes again, so does the rest.
+        let wins = |i| solution.lead(Position::new(i, n - i)) > 0;
+        let period = first_repeat(&wins, n + 1, window)?;
+        let repeating = (period..=n).take_while(|&i| wins(i) == wins(i - period)).count();
         Some(Self { from: n + 1 - period - repeating, period, window })
     }
+}
+
+/// Where the first `window` of `len` outcomes next occur, by Knuth, Morris and Pratt's table.
+fn first_repeat(wins: &dyn Fn(usize) -> bool, len: usize, window: usize) -> Option<usize> {
+    let mut borders = vec![0];
+    let mut matched = 0;
+    for i in 1..len {
+        while matched > 0 && wins(i) != wins(matched) {
+            matched = borders[matched - 1];
+        }
+        matched += usize::from(wins(i) == wins(matched));
+        if matched == window {
+            return Some(i + 1 - window);
+        }
+        borders.push(matched);
+    }
+    None
 }

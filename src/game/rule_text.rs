@@ -1,6 +1,7 @@
 //! The rule language, read and printed.
 
 use super::rules::{Clause, Counts, Ending, Ends, Rules, Scoring};
+use crate::cut::Cut;
 use crate::error::{Error, Fault, Result, Token, within};
 use crate::limits::Limit;
 use crate::parse::plain;
@@ -73,11 +74,11 @@ impl<'a> Words<'a> {
                 !(c.is_ascii_digit() || c.is_whitespace() || matches!(c, ',' | ';' | '-'))
             }
         };
-        &rest[..rest.find(|c| !joins(c)).unwrap_or(rest.len()).max(first.len_utf8())]
+        rest.before(rest.find(|c| !joins(c)).unwrap_or(rest.len()).max(first.len_utf8()))
     }
 
     fn skip(&mut self) {
-        self.rest = &self.rest.trim_start()[self.peek().len()..];
+        self.rest = self.rest.trim_start().after(self.peek().len());
     }
 
     fn eat(&mut self, word: &str) -> bool {

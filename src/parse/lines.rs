@@ -3,6 +3,7 @@
 use super::Reading;
 use super::number::Flaw;
 use super::scanner::{Scanner, chunks, has_digit, is_letter};
+use crate::cut::Cut;
 use crate::error::{Fault, Result, Token, reserve, try_push};
 use std::ops::Range;
 
@@ -85,8 +86,9 @@ fn split_label(line: &str) -> (Option<Label<'_>>, &str) {
         }
         return (Some(Label::Clear), rest);
     }
-    let cell_end = start.find(['\t', '|', ',', ';']).filter(|&end| !has_digit(&start[..end]));
-    let (word, rest) = start.split_at(cell_end.or(start.find(' ')).unwrap_or(start.len()));
+    let cell_end = start.find(['\t', '|', ',', ';']).filter(|&end| !has_digit(start.before(end)));
+    let end = cell_end.or(start.find(' ')).unwrap_or(start.len());
+    let (word, rest) = (start.before(end), start.after(end));
     let is_missing_value = ["nan", "null", "none", "inf", "n/a", "na", "#n/a"]
         .iter()
         .any(|name| word.eq_ignore_ascii_case(name));

@@ -2,6 +2,7 @@
 
 use super::number::integer;
 use super::scanner::{Scanner, chunks, has_digit, is_letter};
+use crate::cut::Cut;
 use crate::error::{Fault, Result, try_push};
 use std::ops::Range;
 
@@ -23,7 +24,7 @@ pub(super) fn read(scanner: &mut Scanner) -> Result<Vec<Range<usize>>> {
         // Round brackets are mostly prose, so they count only round two numbers or more.
         lists = find(scanner, ['('; 2], [')'; 2])?;
         lists.retain(|list| {
-            let inside = &text[list.inside.clone()];
+            let inside = text.within(&list.inside);
             (inside.contains(',') || chunks(inside).nth(1).is_some())
                 && chunks(inside).all(|chunk| chunk.text.starts_with(|c| !is_letter(c)))
         });
@@ -36,7 +37,7 @@ pub(super) fn read(scanner: &mut Scanner) -> Result<Vec<Range<usize>>> {
         if list.nested || !list.assigned {
             refuse_strays(scanner, &list)?;
         }
-        try_push(&mut rows, scanner.scan(&text[list.inside])?)?;
+        try_push(&mut rows, scanner.scan(text.within(&list.inside))?)?;
     }
     Ok(rows)
 }
@@ -53,7 +54,7 @@ fn find(scanner: &Scanner, opening: [char; 2], closing: [char; 2]) -> Result<Vec
     for (at, c) in text.char_indices() {
         if opening.contains(&c) {
             let inherited = open.last().is_some_and(|&(_, assigned)| assigned);
-            try_push(&mut open, (at, inherited || follows_assignment(&text[..at])))?;
+            try_push(&mut open, (at, inherited || follows_assignment(text.before(at))))?;
             innermost = true;
         } else if closing.contains(&c)
             && let Some((start, assigned)) = open.pop()
@@ -67,18 +68,22 @@ fn find(scanner: &Scanner, opening: [char; 2], closing: [char; 2]) -> Result<Vec
     }
     // A paste that was cut short must not pass for a shorter row.
     let opens_numbers = |&&(at, _): &&(usize, bool)| {
-        text[at + 1..].trim_start().starts_with(|c: char| c.is_ascii_digit() || "-+[{".contains(c))
+        text.after(at + 1)
+            .trim_start()
+            .starts_with(|c: char| c.is_ascii_digit() || "-+[{".contains(c))
     };
     match open.iter().rev().find(opens_numbers) {
-        Some(&(at, _)) => Err(Fault::Unclosed { at: scanner.token(&text[at..=at]) }.into()),
+        Some(&(at, _)) => {
+            Err(Fault::Unclosed { at: scanner.token(text.after(at).before(1)) }.into())
+        }
         None => Ok(lists),
     }
 }
 
 /// Tells a list from an index, a type or a remark, such as `a[0]`, `int[]` or `[edit]`.
 fn is_list(text: &str, inside: Range<usize>) -> bool {
-    let (before, bracket) = text[..inside.start].split_at(inside.start - 1);
-    let inside = &text[inside];
+    let (before, bracket) = (text.before(inside.start - 1), text.after(inside.start - 1).before(1));
+    let inside = text.within(&inside);
     // Lists may stand back to back, as in `[1, 2][3]`, so look for a name before the brackets.
     let near = before.bytes().rev().take(REACH);
     let mut depth = 0;
@@ -101,7 +106,7 @@ fn several_numbers(inside: &str) -> bool {
 fn follows_assignment(before: &str) -> bool {
     let mut near = before.char_indices().rev().take(REACH);
     let Some((at, _)) = near.find(|&(_, c)| c == '=' || c == ':') else { return false };
-    let between = before[at + 1..].trim_start();
+    let between = before.after(at + 1).trim_start();
     let between = between.strip_prefix("new ").unwrap_or(between);
     let name = between.trim_end();
     (name.len() == between.len() || name.ends_with([']', '>', '(']))
@@ -111,8 +116,8 @@ fn follows_assignment(before: &str) -> bool {
 /// Refuses bare numbers beside a list, as in `5 [3, 4]`, rather than dropping them.
 fn refuse_strays(scanner: &Scanner, list: &List) -> Result<()> {
     let stop = ['\n', '[', ']', '{', '}', '(', ')'];
-    let before = scanner.text[..list.inside.start - 1].rsplit(stop).next();
-    let after = scanner.text[list.inside.end + 1..].split(stop).next();
+    let before = scanner.text.before(list.inside.start - 1).rsplit(stop).next();
+    let after = scanner.text.after(list.inside.end + 1).split(stop).next();
     for beside in before.into_iter().chain(after).filter(|text| !text.contains(is_letter)) {
         // "1." and "2:" number the lists.
         let stray = |text: &&str| has_digit(text) && !text.ends_with(['.', ':']);

@@ -2,6 +2,7 @@
 
 use super::Reading;
 use super::number::{Flaw, all_digits, integer, is_grouped};
+use crate::cut::Cut;
 use crate::error::{Error, Fault, Result, Token, try_push};
 
 pub(super) struct Scanner<'a> {
@@ -43,7 +44,7 @@ pub(super) fn chunks(stretch: &str) -> impl Iterator<Item = Chunk<'_>> {
         }
         let quoted =
             start > 0 && is_quote(bytes[start - 1]) && bytes.get(end) == Some(&bytes[start - 1]);
-        Some(Chunk { text: stretch[start..end].trim_end_matches(','), quoted })
+        Some(Chunk { text: stretch.within(&(start..end)).trim_end_matches(','), quoted })
     })
 }
 

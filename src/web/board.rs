@@ -4,13 +4,13 @@ use super::shapes::{BoardInfo, Choice, Frame, Reason, Spot, TreeCounts, TreeNode
 use super::{send, send_all};
 use crate::code::listing::listing;
 use crate::code::recurrence::{Recurrence, recurrence};
-use crate::code::writer::{CodeLine, Language};
+use crate::code::writer::Language;
 use crate::engine::{Play, Player, Position, Solution};
 use crate::error::Error;
 use crate::game::{Shape, View};
 use crate::study::greedy::greedy_play;
 use crate::study::heat::Heat;
-use crate::study::mistakes::{Mistake, diagnose};
+use crate::study::mistakes::diagnose;
 use crate::study::parity::parity_play;
 use crate::study::reach::Reach;
 use crate::study::readers::readers;
@@ -121,13 +121,15 @@ impl Board {
     }
 
     /// The cells in a block of the drawn table, row by row.
-    pub fn block(&self, row: usize, column: usize, rows: usize, columns: usize) -> Vec<Ts<Spot>> {
+    #[wasm_bindgen(unchecked_return_type = "Spot[]")]
+    pub fn block(&self, row: usize, column: usize, rows: usize, columns: usize) -> JsValue {
         let position = |index| self.sheet.position(row + index / columns, column + index % columns);
         send_all(self.spots((0..rows * columns).filter_map(position)))
     }
 
     /// Where the first `moves` moves of the optimal line lead, thinned to about `most` cells.
-    pub fn path(&self, moves: usize, most: usize) -> Vec<Ts<Spot>> {
+    #[wasm_bindgen(unchecked_return_type = "Spot[]")]
+    pub fn path(&self, moves: usize, most: usize) -> JsValue {
         let moves = moves.min(self.solution.line.moves());
         let stops = (0..moves).step_by(moves / most.max(1) + 1).chain([moves]);
         send_all(self.spots(stops.map(|moves| self.solution.line.position(moves))))
@@ -159,7 +161,8 @@ impl Board {
         Ok(self.spot(at).map(|spot| send(&Reason { spot, sum, lead, choices, unlisted })))
     }
 
-    pub fn readers(&self, cell: &[usize]) -> Result<Vec<Ts<Spot>>, Error> {
+    #[wasm_bindgen(unchecked_return_type = "Spot[]")]
+    pub fn readers(&self, cell: &[usize]) -> Result<JsValue, Error> {
         Ok(send_all(self.spots(readers(
             &self.solution,
             self.sheet.grid,
@@ -176,7 +179,8 @@ impl Board {
         Ok(self.solution.arena.ordered_plays(at).into_iter().position(|play| Some(play) == chosen))
     }
 
-    pub fn diagnose(&self, cell: &[usize], guess: f64) -> Result<Vec<Ts<Mistake>>, Error> {
+    #[wasm_bindgen(unchecked_return_type = "Mistake[]")]
+    pub fn diagnose(&self, cell: &[usize], guess: f64) -> Result<JsValue, Error> {
         Ok(send_all(diagnose(&self.solution, self.locate(cell)?, self.view, guess as i64)))
     }
 
@@ -184,25 +188,27 @@ impl Board {
     #[wasm_bindgen(js_name = growTree)]
     pub fn grow_tree(&mut self) -> Result<Ts<TreeCounts>, Error> {
         let tree = self.tree.insert(Tree::new(&self.solution, self.sheet.grid)?);
-        let calls = tree.calls().map(|calls| calls.to_string());
+        let calls = tree.calls().map(|calls| [0, 32, 64, 96].map(|shift| (calls >> shift) as u32));
         Ok(send(&TreeCounts { calls, cells: tree.cells(), limit: DRAWN_NODES as usize }))
     }
 
-    #[wasm_bindgen(js_name = treeNodes)]
-    pub fn tree_nodes(&self, step: usize, width: usize) -> Vec<Ts<TreeNode>> {
+    #[wasm_bindgen(js_name = treeNodes, unchecked_return_type = "TreeNode[]")]
+    pub fn tree_nodes(&self, step: usize, width: usize) -> JsValue {
         let nodes = self.tree.iter().flat_map(|tree| tree.nodes(&self.solution, step, width));
-        send_all(nodes.filter_map(|node| {
+        let nodes = nodes.filter_map(|node| {
             let (parent, done_at, folded, copies) =
                 (node.parent, node.done_at, node.folded, node.copies);
             Some(TreeNode { spot: self.spot(node.at)?, parent, done_at, folded, copies })
-        }))
+        });
+        send_all(nodes.collect())
     }
 
     pub fn recurrence(&self) -> Ts<Recurrence> {
         send(&recurrence(self.solution.rules(), self.view))
     }
 
-    pub fn listing(&self, language: &str) -> Result<Vec<Ts<CodeLine>>, Error> {
+    #[wasm_bindgen(unchecked_return_type = "CodeLine[]")]
+    pub fn listing(&self, language: &str) -> Result<JsValue, Error> {
         Ok(send_all(listing(
             &self.solution.arena.game,
             self.view,

@@ -12,9 +12,9 @@ use std::rc::Rc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-pub fn presets() -> Vec<Ts<PresetInfo>> {
-    send_all(PRESETS.iter().map(PresetInfo::of))
+#[wasm_bindgen(unchecked_return_type = "PresetInfo[]")]
+pub fn presets() -> JsValue {
+    send_all(PRESETS.iter().map(PresetInfo::of).collect())
 }
 
 #[wasm_bindgen]

@@ -16,11 +16,6 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-pub fn boot() {
-    console_error_panic_hook::set_once();
-}
-
 /// What an `Error` thrown from here carries beside its message.
 #[derive(Serialize, Tsify)]
 pub struct Thrown {
@@ -46,8 +41,8 @@ fn send<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED))
 }
 
-fn send_all<T: Tsify + Serialize>(values: impl IntoIterator<Item = T>) -> Vec<Ts<T>> {
-    values.into_iter().map(|value| send(&value)).collect()
+fn send_all<T: Serialize>(values: Vec<T>) -> JsValue {
+    serde_wasm_bindgen::to_value(&values).unwrap_or(JsValue::UNDEFINED)
 }
 
 /// Fills a `Float64Array` in pieces, so that a big table is never held twice in wasm memory.

@@ -147,8 +147,8 @@ pub struct TreeNode {
 
 #[derive(Serialize, Tsify)]
 pub struct TreeCounts {
-    /// In decimal, as it can pass 2^53.
-    pub calls: Option<String>,
+    /// As it can pass 2^53: its digits in base 2^32, the least first.
+    pub calls: Option<[u32; 4]>,
     pub cells: usize,
     /// The most calls that are drawn.
     pub limit: usize,

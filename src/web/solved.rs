@@ -1,7 +1,7 @@
 use super::board::Board;
 use super::shapes::{Facts, Summary};
 use super::{floats, integers, send, send_all};
-use crate::engine::{Explanation, Pattern, Solution, Turn};
+use crate::engine::{Explanation, Pattern, Solution};
 use crate::error::Error;
 use crate::game::View;
 use crate::study::greedy::{Duel, duel};
@@ -66,7 +66,8 @@ impl Solved {
         Ok(send(&self.0.explain(cell, self.view(view)?)?))
     }
 
-    pub fn line(&self) -> Vec<Ts<Turn>> {
+    #[wasm_bindgen(unchecked_return_type = "Turn[]")]
+    pub fn line(&self) -> JsValue {
         send_all(self.0.line())
     }
 

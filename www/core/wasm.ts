@@ -1,5 +1,5 @@
 import lzma from "js-lzma";
-import instantiate, { boot } from "#bindings/backplay.js";
+import instantiate from "#bindings/backplay.js";
 import packed from "../../.bindings/backplay_bg.wasm";
 
 export * from "#bindings/backplay.js";
@@ -14,7 +14,6 @@ export function load(): Promise<void> {
     let read = 0;
     lzma.decompressFile({ readByte: () => packed[read++] }, { writeByte: (byte) => bytes.push(byte) });
     await instantiate({ module_or_path: new Uint8Array(bytes) });
-    boot();
     loaded = true;
   })();
   return loading;

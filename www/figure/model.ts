@@ -11,6 +11,7 @@ export interface Model extends Puzzle, Options {
   /** Every cell, unless the table is big. */
   spots: Spot[];
   tree?: TreeCounts;
+  calls?: bigint;
   /** The nodes of the tree, if there are few enough to draw. */
   nodes: number;
   steps: number;
@@ -39,7 +40,8 @@ export function openModel(puzzle: Puzzle, settings: Settings): Model {
   if (options.mode === "tree" && !tree) options.mode = "watch";
 
   const sheet = board.info();
-  const nodes = tree && Number(tree.calls) <= tree.limit ? Number(tree.calls) : 0;
+  const calls = tree?.calls?.reduceRight((high, digit) => (high << 32n) + BigInt(digit), 0n);
+  const nodes = tree && calls && calls <= tree.limit ? Number(calls) : 0;
   const steps = {
     watch: sheet.fillSteps + facts.lineMoves,
     predict: sheet.fillSteps,
@@ -48,7 +50,7 @@ export function openModel(puzzle: Puzzle, settings: Settings): Model {
     tree: nodes && nodes + 2,
   }[options.mode];
   const spots = sheet.big ? [] : board.block(0, 0, sheet.rows, sheet.columns);
-  return { ...puzzle, ...options, view, board, sheet, spots, tree, nodes, steps, warning: reader.warning };
+  return { ...puzzle, ...options, view, board, sheet, spots, tree, calls, nodes, steps, warning: reader.warning };
 }
 
 export const keyOf = (spot?: Spot): string | undefined => spot?.cell.join();

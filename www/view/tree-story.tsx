@@ -13,12 +13,12 @@ export function treeStory({ model: { nodes, tree, board }, scene: { step, reason
   return copies > 1 ? { ...story, lead: text.copies(copies) } : story;
 }
 
-export function TreeCounts({ model: { tree }, words }: Shown) {
+export function TreeCounts({ model: { tree, calls }, words }: Shown) {
   if (!tree) return null;
   return (
     <p class="score counts">
       <span>
-        <b>{tree.calls ? grouped(BigInt(tree.calls)) : "> 10³⁸"}</b> {words.tree.calls}
+        <b>{calls === undefined ? "> 10³⁸" : grouped(calls)}</b> {words.tree.calls}
       </span>
       <span>
         <b>{grouped(tree.cells)}</b> {words.tree.cells}
