@@ -16,8 +16,11 @@ function tutorial(a) {
   return dp[0][n - 1];
 }
 
-/** The engine's own layout in a reused typed array, with the four moves fused in one loop. */
-function tuned(a, cells) {
+/**
+ * The engine's own layout in a reused typed array, with the four moves fused in one loop.
+ * It is compiled afresh for each `max`, so that each is inlined.
+ */
+function tuned(a, cells, max) {
   const n = a.length;
   // Lengths 0 and 1 come first, so that the loop needs no test for an empty range.
   cells.fill(0, 0, n + 1);
@@ -28,8 +31,8 @@ function tuned(a, cells) {
     const ranges = n - size + 1;
     const out = one + ranges + 1;
     for (let l = 0; l < ranges; l++) {
-      const take = Math.max(a[l] - cells[one + l + 1], a[l + size - 1] - cells[one + l]);
-      cells[out + l] = Math.max(take, 0 - Math.min(cells[two + l + 2], cells[two + l]));
+      const take = max(a[l] - cells[one + l + 1], a[l + size - 1] - cells[one + l]);
+      cells[out + l] = max(take, max(0 - cells[two + l + 2], 0 - cells[two + l]));
     }
     two = one;
     one = out;
@@ -37,29 +40,18 @@ function tuned(a, cells) {
   return cells[one];
 }
 
-/** The same with comparisons, which can beat `Math.max` on doubles. The faster of the two counts. */
-function tunedComparing(a, cells) {
-  const n = a.length;
-  cells.fill(0, 0, n + 1);
-  cells.set(a, n + 1);
-  let two = 0;
-  let one = n + 1;
-  for (let size = 2; size <= n; size++) {
-    const ranges = n - size + 1;
-    const out = one + ranges + 1;
-    for (let l = 0; l < ranges; l++) {
-      const left = a[l] - cells[one + l + 1];
-      const right = a[l + size - 1] - cells[one + l];
-      const take = left > right ? left : right;
-      const dropLeft = cells[two + l + 2];
-      const dropRight = cells[two + l];
-      const drop = 0 - (dropLeft < dropRight ? dropLeft : dropRight);
-      cells[out + l] = take > drop ? take : drop;
-    }
-    two = one;
-    one = out;
-  }
-  return cells[one];
-}
+/** Which is fastest depends on the array's type. The fastest counts. */
+const MAXIMA = [
+  "Math.max",
+  "(x, y) => (x > y ? x : y)",
+  "(x, y) => (x + y + Math.abs(x - y)) / 2",
+  "(x, y) => (x - ((x - y) & ((x - y) >> 31))) | 0",
+];
 
-globalThis.baselines = { tutorial, tuned: [tuned, tunedComparing] };
+globalThis.baselines = {
+  tutorial,
+  tuned: (isInteger) =>
+    MAXIMA.slice(0, isInteger ? 4 : 3).map((max) =>
+      new Function(`const solve = ${tuned}, max = ${max}; return (a, cells) => solve(a, cells, max);`)(),
+    ),
+};

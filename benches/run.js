@@ -33,7 +33,8 @@ const bench = {
       return page.evaluate(measure, argument);
     }),
 
-  report: (measure, figure, target, met) => console.log(`| ${measure} | ${figure} | ${target} | ${met ? "yes" : "**no**"} |`),
+  report: (measure, figure, target, met) =>
+    console.log(`| ${measure} | ${figure} | ${target} | ${met ? "yes" : "**no**"} |`),
 };
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);

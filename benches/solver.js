@@ -4,19 +4,28 @@ const ms = (value) => `${value.toFixed(value < 10 ? 2 : 1)} ms`;
 const times = (ratio) => `${ratio.toFixed(1)}×`;
 
 function assertSame(ours, theirs) {
-  if (ours.result !== String(theirs.result)) throw new Error(`Answers differ: ${ours.result}, ${theirs.result}`);
+  if (ours.result !== String(theirs.result))
+    throw new Error(`Answers differ: ${ours.result}, ${theirs.result}`);
 }
 
 export async function againstJavaScript({ inPost, report }) {
-  for (const [size, type, target] of [[1000, "Int32Array", 3], [1e9, "Float64Array", 1.8]]) {
+  for (const [size, type, target] of [
+    [1000, "Int32Array", 3],
+    [1e9, "Float64Array", 1.8],
+  ]) {
     const { ours, tuned, write, tutorial } = await inPost(
       ([size, type]) => {
         const values = helpers.row(5000, -size, size);
         const typed = globalThis[type].from(values);
         const cells = new globalThis[type]((5001 * 5002) / 2);
         return {
-          ours: helpers.time(() => helpers.answer({ game: "number", values: typed }), { runs: 31, warmUps: 10 }),
-          tuned: baselines.tuned.map((solver) => helpers.time(() => solver(typed, cells))),
+          ours: helpers.time(() => helpers.answer({ game: "number", values: typed }), {
+            runs: 31,
+            warmUps: 10,
+          }),
+          tuned: baselines
+            .tuned(type === "Int32Array")
+            .map((solver) => helpers.time(() => solver(typed, cells))),
           write: helpers.time(() => cells.fill(7).length, { runs: 31 }),
           tutorial: size === 1000 && helpers.time(() => baselines.tutorial(values), { runs: 5, warmUps: 1 }),
         };
@@ -27,18 +36,31 @@ export async function againstJavaScript({ inPost, report }) {
     const compare = (label, theirs, least) => {
       assertSame(ours, theirs);
       const ratio = theirs.ms / ours.ms;
-      report(`${name}, against ${label}`, `${ms(ours.ms)} / ${ms(theirs.ms)}: ${times(ratio)} faster`, `≥ ${least}×`, ratio >= least);
+      report(
+        `${name}, against ${label}`,
+        `${ms(ours.ms)} / ${ms(theirs.ms)}: ${times(ratio)} faster`,
+        `≥ ${least}×`,
+        ratio >= least,
+      );
     };
     for (const solver of tuned) assertSame(ours, solver);
     compare("tuned JavaScript", tuned.sort((a, b) => a.ms - b.ms)[0], target);
     if (tutorial) compare("tutorial JavaScript", tutorial, 25);
     const overWrite = ours.ms / write.ms;
-    report(`${name}, against only writing`, `${ms(ours.ms)} / ${ms(write.ms)}: ${times(overWrite)}`, "≤ 2×", overWrite <= 2);
+    report(
+      `${name}, against only writing`,
+      `${ms(ours.ms)} / ${ms(write.ms)}: ${times(overWrite)}`,
+      "≤ 2×",
+      overWrite <= 2,
+    );
   }
 }
 
 export async function memory({ inPost, report }) {
-  for (const [size, most] of [[1000, 4], [1e9, 8]]) {
+  for (const [size, most] of [
+    [1000, 4],
+    [1e9, 8],
+  ]) {
     const [before, first, last] = await inPost((size) => {
       const options = { game: "number", values: helpers.row(5000, -size, size) };
       const sizes = [helpers.wasmBytes()];
@@ -51,7 +73,12 @@ export async function memory({ inPost, report }) {
     // The row and the working rows add a few hundred KB, whatever the table's size.
     const bytes = (first - before) / ((5000 * 5001) / 2);
     const figure = `${bytes.toFixed(2)} bytes a cell; ${last - first} more after 100 solves`;
-    report(`all wasm memory, ±${size.toLocaleString("en")}`, figure, `${most} a cell; no growth`, bytes < most + 0.1 && last === first);
+    report(
+      `all wasm memory, ±${size.toLocaleString("en")}`,
+      figure,
+      `${most} a cell; no growth`,
+      bytes < most + 0.1 && last === first,
+    );
   }
 }
 
@@ -67,19 +94,33 @@ export async function scaling({ inPost, report }) {
       return each(() => Backplay.parse(text), n, repeat);
     };
     return {
-      "number, n = 5,000 / 500": [solving("number", 5000, -1000, 1000, 12_502_500, 1), solving("number", 500, -1000, 1000, 125_250, 50)],
-      "bricks, n = 10⁶ / 10⁵": [solving("bricks", 1e6, 0, 1e9, 1e6, 1), solving("bricks", 1e5, 0, 1e9, 1e5, 5)],
+      "number, n = 5,000 / 500": [
+        solving("number", 5000, -1000, 1000, 12_502_500, 1),
+        solving("number", 500, -1000, 1000, 125_250, 50),
+      ],
+      "bricks, n = 10⁶ / 10⁵": [
+        solving("bricks", 1e6, 0, 1e9, 1e6, 1),
+        solving("bricks", 1e5, 0, 1e9, 1e5, 5),
+      ],
       "parse, 10⁶ / 10⁵ numbers": [parsing(1e6, 1), parsing(1e5, 5)],
     };
   });
   for (const [name, [large, small]] of Object.entries(pairs)) {
-    report(`time a cell: ${name}`, `${large.toFixed(2)} / ${small.toFixed(2)} ns: ${times(large / small)}`, "≤ 2×", large / small <= 2);
+    report(
+      `time a cell: ${name}`,
+      `${large.toFixed(2)} / ${small.toFixed(2)} ns: ${times(large / small)}`,
+      "≤ 2×",
+      large / small <= 2,
+    );
   }
 }
 
 export async function largestInputs({ inPost, report }) {
   const results = await inPost(() => {
-    const valued = (game, n, least, most) => [`${game}, n = ${n.toLocaleString("en")}`, { game, values: helpers.row(n, least, most) }];
+    const valued = (game, n, least, most) => [
+      `${game}, n = ${n.toLocaleString("en")}`,
+      { game, values: helpers.row(n, least, most) },
+    ];
     const counts = Array.from({ length: 100 }, (_, index) => 1 + index * index * 7);
     return [
       valued("bricks", 1e5, 0, 1e9),
@@ -95,7 +136,10 @@ export async function largestInputs({ inPost, report }) {
       valued("game-of-sum", 100, -1e9, 1e9),
       ["nim, n = 1,000,000", { game: "nim", count: 1e6 }],
       ["Stick Game, 10⁶ sticks, 100 counts", { rules: `take ${counts} left; last wins`, count: 1e6 }],
-    ].map(([name, options]) => [name, helpers.time(() => helpers.answer(options), { runs: 5, warmUps: 1 }).ms]);
+    ].map(([name, options]) => [
+      name,
+      helpers.time(() => helpers.answer(options), { runs: 5, warmUps: 1 }).ms,
+    ]);
   });
   for (const [name, time] of results) report(name, ms(time), "< 1 s", time < 1000);
 }

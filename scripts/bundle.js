@@ -32,7 +32,13 @@ const inlineAssets = {
   setup(build) {
     build.onLoad({ filter: /\.wasm$/ }, () => ({ contents: packedWasm, loader: "binary" }));
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await esbuild.build({ entryPoints: [path], bundle: true, minify: true, write: false, target: BROWSERS });
+      const { outputFiles } = await esbuild.build({
+        entryPoints: [path],
+        bundle: true,
+        minify: true,
+        write: false,
+        target: BROWSERS,
+      });
       return { contents: outputFiles[0].text, loader: "text" };
     });
   },
@@ -77,8 +83,13 @@ copyFileSync(join(root, "www/example.html"), join(staging, "example.html"));
 const page = await bundle("page/main.tsx", "iife", { EMBED_SCRIPT: JSON.stringify(script) });
 const inline = page.replace(/<(\/script|!--)/gi, "\\x3C$1");
 const html = readFileSync(join(staging, "index.html"), "utf8");
-write("index.html", html.replace('<script id="bundle">', (tag) => tag + inline));
+write(
+  "index.html",
+  html.replace('<script id="bundle">', (tag) => tag + inline),
+);
 
 const size = gzipSync(script, { level: 9 }).length;
-console.error(`backplay.js: ${size} bytes gzipped, of at most ${SIZE_LIMIT}${optimised ? "" : " (without wasm-opt)"}`);
+console.error(
+  `backplay.js: ${size} bytes gzipped, of at most ${SIZE_LIMIT}${optimised ? "" : " (without wasm-opt)"}`,
+);
 if (size > SIZE_LIMIT && process.env.CI && optimised) process.exit(1);

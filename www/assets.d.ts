@@ -16,7 +16,10 @@ declare const EMBED_SCRIPT: string;
 // Libraries that ship no types.
 
 declare module "js-lzma" {
-  function decompressFile(from: { readByte(): number | undefined }, to: { writeByte(byte: number): void }): void;
+  function decompressFile(
+    from: { readByte(): number | undefined },
+    to: { writeByte(byte: number): void },
+  ): void;
 }
 
 declare module "gifenc" {
@@ -28,7 +31,13 @@ declare module "gifenc" {
       indices: Uint8Array,
       width: number,
       height: number,
-      options: { palette: Palette; delay: number; transparent: boolean; transparentIndex: number; dispose: number },
+      options: {
+        palette: Palette;
+        delay: number;
+        transparent: boolean;
+        transparentIndex: number;
+        dispose: number;
+      },
     ): void;
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;

@@ -7,7 +7,11 @@ import type * as Api from "./backplay";
 
 const KEYS = ["game", "rules", "values", "count"];
 const quoted = (value: unknown) =>
-  typeof value === "string" ? `"${value.slice(0, 40)}"` : Object(value) === value ? typeof value : String(value);
+  typeof value === "string"
+    ? `"${value.slice(0, 40)}"`
+    : Object(value) === value
+      ? typeof value
+      : String(value);
 
 function requireLoaded() {
   if (!isLoaded()) throw failure("bad-option", "Call and await init() first.");
@@ -91,7 +95,10 @@ export const solve: typeof Api.solve = (options) => {
     cell: (cell, view) => live().cell(indices(cell), named(view)),
     explain(cell, view) {
       const explanation = live().explain(indices(cell), named(view));
-      return { ...explanation, moves: explanation.moves.map((move) => ({ ...move, next: move.next ?? null })) };
+      return {
+        ...explanation,
+        moves: explanation.moves.map((move) => ({ ...move, next: move.next ?? null })),
+      };
     },
     line: () => live().line(),
     free() {

@@ -1,4 +1,5 @@
 import { failure } from "./failure";
+import type { Items } from "./solving";
 import { borrow, type Reading, readRows } from "./wasm";
 
 /** The rows in a text. They share one buffer, so a million cases are as cheap as one. */
@@ -9,7 +10,10 @@ export interface Rows {
 
 export function parseRows(text: string, readings: Reading[] = []): Rows {
   const { values, bounds } = borrow(readRows(text, readings), ({ values, bounds }) => ({ values, bounds }));
-  return { count: bounds.length / 2, at: (index) => values.subarray(bounds[2 * index], bounds[2 * index + 1]) };
+  return {
+    count: bounds.length / 2,
+    at: (index) => values.subarray(bounds[2 * index], bounds[2 * index + 1]),
+  };
 }
 
 export function parseRow(text: string, readings: Reading[] = []): Float64Array {
@@ -19,5 +23,6 @@ export function parseRow(text: string, readings: Reading[] = []): Float64Array {
   throw failure("bad-input", message, { cause: "several-rows", rows: rows.count });
 }
 
-/** Text that `parseRow` reads back as this row. */
-export const rowText = (row: Float64Array, separator = " "): string => (row.length ? row.join(separator) : "[]");
+/** Text that `parseRow` reads back as this row, or this count. */
+export const rowText = (items: Items): string =>
+  typeof items === "number" ? String(items) : items.join(" ") || "[]";

@@ -22,7 +22,10 @@ export function load(): Promise<void> {
 export const isLoaded = (): boolean => loaded;
 
 /** Uses a wasm object once and frees it. */
-export function borrow<Handle extends { free(): void }, Result>(handle: Handle, use: (handle: Handle) => Result): Result {
+export function borrow<Handle extends { free(): void }, Result>(
+  handle: Handle,
+  use: (handle: Handle) => Result,
+): Result {
   try {
     return use(handle);
   } finally {

@@ -10,16 +10,30 @@ export interface Route {
 }
 
 /** A cubic curve from `from` to `to`. `lane` parts the arrows that meet in one cell. */
-function curve(lattice: Lattice, from: Spot, to: Spot, lane: number, isStrip: boolean): [Point, Point, Point, Point] {
+function curve(
+  lattice: Lattice,
+  from: Spot,
+  to: Spot,
+  lane: number,
+  isStrip: boolean,
+): [Point, Point, Point, Point] {
   const { width, height, em } = lattice;
-  const centre = ({ column, row }: Spot): Point => [lattice.x(column) + width / 2, lattice.y(row) + height / 2];
+  const centre = ({ column, row }: Spot): Point => [
+    lattice.x(column) + width / 2,
+    lattice.y(row) + height / 2,
+  ];
   const [[ax, ay], [bx, by]] = [centre(from), centre(to)];
   const [across, down] = [Math.sign(bx - ax), Math.sign(by - ay)];
   const [halfWidth, halfHeight] = [width / 2, height / 2];
   const landing = bx + across * (lane - 1.5) * Math.min(width / 5, em);
   const bow = (side: number, depth: number): [Point, Point, Point, Point] => {
     const edge = ay + side * halfHeight;
-    return [[ax, edge], [ax, edge + side * depth], [landing, edge + side * depth], [landing, edge]];
+    return [
+      [ax, edge],
+      [ax, edge + side * depth],
+      [landing, edge + side * depth],
+      [landing, edge],
+    ];
   };
 
   if (isStrip) return bow(1, (1.5 + 0.65 * lane) * em);
@@ -32,11 +46,21 @@ function curve(lattice: Lattice, from: Spot, to: Spot, lane: number, isStrip: bo
   if (!down) return bow(-1, (1 + 0.15 * lane) * em);
   if (!across) {
     const [edge, out] = [ax + halfWidth, ax + halfWidth + (1 + 0.15 * lane) * em];
-    return [[edge, ay], [out, ay], [out, by], [edge, by]];
+    return [
+      [edge, ay],
+      [out, ay],
+      [out, by],
+      [edge, by],
+    ];
   }
   const [start, end] = [ay + down * halfHeight, by - down * halfHeight];
   const reach = down * Math.max(em, Math.abs(end - start) * 0.7);
-  return [[ax, start], [ax, start + reach / 2], [landing, end - reach], [landing, end]];
+  return [
+    [ax, start],
+    [ax, start + reach / 2],
+    [landing, end - reach],
+    [landing, end],
+  ];
 }
 
 export function route(lattice: Lattice, from: Spot, to: Spot, lane: number, isStrip: boolean): Route {

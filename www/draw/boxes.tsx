@@ -27,9 +27,22 @@ export function Box({ x, y, lattice, text, fill, stroke, colour, tinted, dashed,
   const frame = { x, y, width, height, rx: 0.45 * em };
   return (
     <g>
-      <rect {...frame} fill={fill} stroke={stroke} stroke-width={dashed ? 1 : 2} stroke-dasharray={dashed ? 3 : undefined} />
+      <rect
+        {...frame}
+        fill={fill}
+        stroke={stroke}
+        stroke-width={dashed ? 1 : 2}
+        stroke-dasharray={dashed ? 3 : undefined}
+      />
       {tinted && <rect {...frame} fill={stroke} opacity="0.12" />}
-      <text x={x + width / 2} y={y + height / 2 + 0.36 * font} font-size={font} font-weight="600" text-anchor="middle" fill={colour}>
+      <text
+        x={x + width / 2}
+        y={y + height / 2 + 0.36 * font}
+        font-size={font}
+        font-weight="600"
+        text-anchor="middle"
+        fill={colour}
+      >
         {text}
       </text>
       {corner && (
@@ -60,7 +73,8 @@ export function Cells({ model, scene, voice, spots, lattice, palette, clear }: C
         const { filled, current, source, move, noted, striped } = lookOf(spot);
         const marked = !current && (source || noted);
         const accent = moveColour(palette, move);
-        const background = marked || !filled ? palette.card : clear ? "none" : striped ? palette.card : palette.cell;
+        const background =
+          marked || !filled ? palette.card : clear ? "none" : striped ? palette.card : palette.cell;
         return (
           <Box
             key={keyOf(spot)}

@@ -21,7 +21,9 @@ export function heatPalette(theme: Theme): Uint32Array {
   const ramp = Array.from({ length: RAMP_STEPS }, (_, step) => {
     const offset = (2 * step) / (RAMP_STEPS - 1) - 1;
     const end = channels(RAMPS[theme][offset < 0 ? 0 : 2]);
-    return channels(RAMPS[theme][1]).map((middle, channel) => middle + Math.abs(offset) * ((end[channel] ?? 0) - middle));
+    return channels(RAMPS[theme][1]).map(
+      (middle, channel) => middle + Math.abs(offset) * ((end[channel] ?? 0) - middle),
+    );
   });
   const rest = [...CATEGORIES[theme], PALETTES[theme].cell].map(channels);
   return new Uint32Array(Uint8Array.from([...ramp, ...rest].flatMap((colour) => [...colour, 255])).buffer);

@@ -30,9 +30,14 @@ export interface Layout extends Lattice {
 /** A digit's width in ems, in the system fonts, at bold weight. */
 export const DIGIT = 0.64;
 
-export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(value, most));
 
-export const widest = (values: Iterable<number>): number => Math.max(1, ...Array.from(values, (value) => signed(value).length));
+export const range = (length: number, from = 0): number[] =>
+  Array.from({ length }, (_, index) => from + index);
+
+export const widest = (values: Iterable<number>): number =>
+  Math.max(1, ...Array.from(values, (value) => signed(value).length));
 
 export interface Shape {
   rows: number;
@@ -74,11 +79,35 @@ export function layOut(shape: Shape, box: Size, em: number): Layout {
   const rowGap = shape.spread ? Math.round(2.2 * em) : gap;
   const [itemTop, head] = [Math.round(1.3 * em), Math.round(1.3 * em)];
   const around = itemTop + head + (shape.underItems + shape.underCells) * em + rows * rowGap + 2;
-  const height = Math.floor(clamp((box.height - around) / (rows + 1), 1.6 * small, Math.min(3.3 * em, Math.max(0.85 * width, 2.4 * small))));
+  const height = Math.floor(
+    clamp(
+      (box.height - around) / (rows + 1),
+      1.6 * small,
+      Math.min(3.3 * em, Math.max(0.85 * width, 2.4 * small)),
+    ),
+  );
   const band = Math.round(itemTop + height + shape.underItems * em);
   const x = (column: number) => Math.round(gutter) + gap + column * (width + gap);
-  const y = (row: number) => band + head + rowGap + row * (height + rowGap) - (shape.spread ? rowGap - gap : 0);
+  const y = (row: number) =>
+    band + head + rowGap + row * (height + rowGap) - (shape.spread ? rowGap - gap : 0);
   const font = Math.min(Math.max(0.42 * height, 0.85 * small), (width - 0.45 * small) / (DIGIT * digits));
-  const total = { width: x(columns) + Math.max(0, 0.75 * em - gap), height: y(rows) - rowGap + gap + shape.underCells * em };
-  return { em, font, width, height, gap, rowGap, itemTop, band, head, gutter: Math.round(gutter), x, y, total };
+  const total = {
+    width: x(columns) + Math.max(0, 0.75 * em - gap),
+    height: y(rows) - rowGap + gap + shape.underCells * em,
+  };
+  return {
+    em,
+    font,
+    width,
+    height,
+    gap,
+    rowGap,
+    itemTop,
+    band,
+    head,
+    gutter: Math.round(gutter),
+    x,
+    y,
+    total,
+  };
 }

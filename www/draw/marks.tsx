@@ -3,19 +3,39 @@ import type { Spot } from "../core/wasm";
 import { keyOf } from "../figure/model";
 import { innermost, LETTERS, removedBy, type Scene } from "../figure/scene";
 import { type Route, route } from "./arrows";
-import type { Lattice, Layout } from "./layout";
+import type { Lattice } from "./layout";
 import { moveColour, type Palette } from "./palette";
+import type { RowLayout } from "./row-layout";
 
 interface Marked {
   scene: Scene;
   palette: Palette;
 }
 
-export function Badge({ x, y, em, move, palette }: { x: number; y: number; em: number; move: number; palette: Palette }) {
+export function Badge({
+  x,
+  y,
+  em,
+  move,
+  palette,
+}: {
+  x: number;
+  y: number;
+  em: number;
+  move: number;
+  palette: Palette;
+}) {
   return (
     <g>
       <circle cx={x} cy={y} r={0.58 * em} fill={moveColour(palette, move)} />
-      <text x={x} y={y + 0.25 * em} font-size={0.7 * em} font-weight="700" text-anchor="middle" fill={palette.card}>
+      <text
+        x={x}
+        y={y + 0.25 * em}
+        font-size={0.7 * em}
+        font-weight="700"
+        text-anchor="middle"
+        fill={palette.card}
+      >
         {LETTERS[move]}
       </text>
     </g>
@@ -23,33 +43,49 @@ export function Badge({ x, y, em, move, palette }: { x: number; y: number; em: n
 }
 
 /** How many moves before this one have their letter in the same place. */
-const crowding = <T,>(places: T[], move: number) => places.slice(0, move).filter((place) => place === places[move]).length;
+const crowding = <T,>(places: T[], move: number) =>
+  places.slice(0, move).filter((place) => place === places[move]).length;
 
-/** `column` says where an item is, as a long row leaves some out. */
-export function RowMarks({ scene, palette, layout, column }: Marked & { layout: Layout; column(index: number): number }) {
+export function RowMarks({ scene, palette, layout, slots }: Marked & RowLayout) {
   const { reason, lettered, phase } = scene;
   if (!reason?.spot.len) return null;
   const { spot } = reason;
   const { em, width, height, itemTop } = layout;
+  const column = (index: number) => slots.indexOf(slots.includes(index) ? index : -1);
   const span = (first: number, last: number) => [layout.x(column(first)), layout.x(column(last)) + width];
   const [left, right] = span(spot.start, spot.start + spot.len - 1);
   const places = lettered.map((choice) => choice && column(innermost(spot, choice)));
   return (
     <g>
       {phase !== "play" && (
-        <path d={`M${left},${itemTop + height + 0.3 * em}v${0.35 * em}H${right}v${-0.35 * em}`} fill="none" stroke={palette.ink} stroke-width={em / 9} />
+        <path
+          d={`M${left},${itemTop + height + 0.3 * em}v${0.35 * em}H${right}v${-0.35 * em}`}
+          fill="none"
+          stroke={palette.ink}
+          stroke-width={em / 9}
+        />
       )}
       {lettered.map((choice, move) => {
         if (!choice || choice.count < 2) return null;
         const [from, to] = span(...removedBy(spot, choice));
         const level = lettered.slice(0, move).filter((earlier) => earlier && earlier.count > 1).length;
         const y = itemTop - (0.3 + 0.28 * level) * em;
-        return <path key={LETTERS[move]} d={`M${from},${y}H${to}`} stroke={moveColour(palette, move)} stroke-width={em / 6} stroke-linecap="round" />;
+        return (
+          <path
+            key={LETTERS[move]}
+            d={`M${from},${y}H${to}`}
+            stroke={moveColour(palette, move)}
+            stroke-width={em / 6}
+            stroke-linecap="round"
+          />
+        );
       })}
       {places.map((place, move) => {
         if (place === undefined) return null;
         const x = layout.x(place) + width - (0.1 + 1.1 * crowding(places, move)) * em;
-        return <Badge key={LETTERS[move]} x={x} y={itemTop + 0.05 * em} em={em} move={move} palette={palette} />;
+        return (
+          <Badge key={LETTERS[move]} x={x} y={itemTop + 0.05 * em} em={em} move={move} palette={palette} />
+        );
       })}
     </g>
   );
@@ -64,7 +100,12 @@ function Arrow({ line, head, colour, em }: Route & { colour: string; em: number 
   );
 }
 
-export function CellMarks({ scene, palette, lattice, isStrip }: Marked & { lattice: Lattice; isStrip: boolean }) {
+export function CellMarks({
+  scene,
+  palette,
+  lattice,
+  isStrip,
+}: Marked & { lattice: Lattice; isStrip: boolean }) {
   const { reason, lettered, path, phase } = scene;
   const { em, width, height } = lattice;
   const between = (from: Spot, to: Spot, lane: number) => route(lattice, from, to, lane, isStrip);

@@ -52,7 +52,9 @@ const AUTHORS_NAMES: Record<string, string> = {
 export const PALETTE_CSS = Object.entries(PALETTES)
   .map(([theme, palette]) => {
     const variables = Object.entries(palette).map(([name, colour]) =>
-      AUTHORS_NAMES[name] ? `--${name}:var(--backplay-${AUTHORS_NAMES[name]},${colour})` : `--${name}:${colour}`,
+      AUTHORS_NAMES[name]
+        ? `--${name}:var(--backplay-${AUTHORS_NAMES[name]},${colour})`
+        : `--${name}:${colour}`,
     );
     return `[data-theme=${theme}]{color-scheme:${theme};${variables.join(";")}}`;
   })

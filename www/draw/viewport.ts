@@ -24,7 +24,11 @@ export class Camera {
 
   get whole(): Viewport {
     const { rows, columns } = this.sheet;
-    return { column: columns / 2, row: rows / 2, scale: Math.min(this.box.width / columns, this.box.height / rows, READABLE - 1) };
+    return {
+      column: columns / 2,
+      row: rows / 2,
+      scale: Math.min(this.box.width / columns, this.box.height / rows, READABLE - 1),
+    };
   }
 
   /** Pixels from one column to the next. Cells widen on the way in, until their numbers fit. */

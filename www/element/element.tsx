@@ -44,7 +44,9 @@ export function defineElement() {
       const read = (name: Name) => [name, this.getAttribute(name) ?? undefined];
       const settings: Settings = Object.fromEntries(names.map(read));
       if ("values" in settings || "count" in settings) {
-        Object.assign(settings, Object.fromEntries((["values", "count", "step"] as const).map(read)), { row: undefined });
+        Object.assign(settings, Object.fromEntries((["values", "count", "step"] as const).map(read)), {
+          row: undefined,
+        });
       }
       this.#controller.apply(settings);
     }
@@ -55,12 +57,17 @@ export function defineElement() {
       const { lang, theme } = this.#around;
       const stage = hosted.get(this)?.stage ?? {};
       const hasFigure = model || refusal || progress !== undefined;
-      const figure = <Figure controller={controller} words={wordsFor(lang)} theme={model?.theme ?? theme} stage={stage} />;
+      const figure = (
+        <Figure controller={controller} words={wordsFor(lang)} theme={model?.theme ?? theme} stage={stage} />
+      );
       render(hasFigure ? figure : <slot />, this.#root);
       if (!model) return;
       const isNew = this.#announced !== undefined && this.#announced !== step;
       this.#announced = step;
-      if (isNew) this.dispatchEvent(new CustomEvent("backplay-step", { detail: { step }, bubbles: true, composed: true }));
+      if (isNew)
+        this.dispatchEvent(
+          new CustomEvent("backplay-step", { detail: { step }, bubbles: true, composed: true }),
+        );
     };
 
     #look = () => {
@@ -83,9 +90,15 @@ export function defineElement() {
       const controller = this.#controller;
       this.#root.adoptedStyleSheets = [figureSheet()];
       this.#unwatch();
-      const inView = new IntersectionObserver((entries) => controller.setVisible(Boolean(entries.at(-1)?.isIntersecting)));
+      const inView = new IntersectionObserver((entries) =>
+        controller.setVisible(Boolean(entries.at(-1)?.isIntersecting)),
+      );
       inView.observe(this);
-      this.#stops = [controller.subscribe(this.#draw), watchSurroundings(this, this.#look), () => inView.disconnect()];
+      this.#stops = [
+        controller.subscribe(this.#draw),
+        watchSurroundings(this, this.#look),
+        () => inView.disconnect(),
+      ];
       this.#look();
       this.#flushSoon();
     }

@@ -2,7 +2,11 @@
 import type { Theme } from "../figure/settings";
 
 function* ancestors(from: Element) {
-  for (let node: Element | undefined = from; node; node = node.parentElement ?? (node.getRootNode() as ShadowRoot).host) {
+  for (
+    let node: Element | undefined = from;
+    node;
+    node = node.parentElement ?? (node.getRootNode() as ShadowRoot).host
+  ) {
     yield node;
   }
 }
@@ -27,7 +31,9 @@ function measure(colour: string) {
 export function themeAt(element: Element): Theme {
   for (const node of ancestors(element)) {
     const style = getComputedStyle(node);
-    const { isDark, isOpaque } = measure(style.getPropertyValue("--backplay-background") || style.backgroundColor);
+    const { isDark, isOpaque } = measure(
+      style.getPropertyValue("--backplay-background") || style.backgroundColor,
+    );
     if (isOpaque) return isDark ? "dark" : "light";
   }
   return measure(getComputedStyle(element).color).isDark ? "light" : "dark";

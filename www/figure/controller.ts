@@ -7,7 +7,16 @@ import { carryOver, type Model, openModel } from "./model";
 import { Playback } from "./playback";
 import { freePuzzle, itemSettings, type Puzzle, solvePuzzle } from "./puzzle";
 import { Quiz } from "./quiz";
-import { isFilled, pickedScene, playScene, predictScene, type Scene, treeScene, veil, watchScene } from "./scene";
+import {
+  isFilled,
+  pickedScene,
+  playScene,
+  predictScene,
+  type Scene,
+  treeScene,
+  veil,
+  watchScene,
+} from "./scene";
 import { PUZZLE_NAMES, type Settings } from "./settings";
 
 export type Panel = "recurrence" | "code" | "shortcuts";
@@ -33,6 +42,9 @@ export class Controller {
   asking = false;
   veiled = false;
 
+  /** The next table opens on its last cell. */
+  opensFull = false;
+
   private puzzle?: Puzzle;
   private solving?: AbortController;
   private pending: Settings = {};
@@ -55,7 +67,8 @@ export class Controller {
 
   apply(changes: Settings): Promise<void> {
     const isNew = (name: keyof Settings) => name in changes && changes[name] !== this.settings[name];
-    const needsSolve = [...PUZZLE_NAMES, "row" as const].some(isNew) || !(this.puzzle || this.solving || this.refusal);
+    const needsSolve =
+      [...PUZZLE_NAMES, "row" as const].some(isNew) || !(this.puzzle || this.solving || this.refusal);
     this.settings = { ...this.settings, ...changes };
     this.pending = { ...this.pending, ...changes };
     if (needsSolve) this.ready = this.solve();
@@ -64,11 +77,15 @@ export class Controller {
     return this.ready;
   }
 
-  setItems(items: Items): Promise<void> {
+  /** The settings to start over with. Someone who is looking at an answer gets the next one too. */
+  restart(): Settings {
     const { model, step } = this;
-    // Someone who is looking at the answer wants the next row's answer too.
-    const atAnswer = model?.mode === "watch" && step > 0 && step >= model.sheet.fillSteps;
-    return this.apply({ ...itemSettings(items), step: atAnswer ? "end" : "0" });
+    this.opensFull = model?.mode === "watch" && step > 0 && step >= model.sheet.fillSteps;
+    return { step: "0" };
+  }
+
+  setItems(items: Items): Promise<void> {
+    return this.apply({ ...itemSettings(items), ...this.restart() });
   }
 
   private async solve(): Promise<void> {
@@ -85,7 +102,8 @@ export class Controller {
     let puzzle: Puzzle | undefined;
     let refusal: Failure | undefined;
     try {
-      if (!signal.aborted) puzzle = await solvePuzzle(this.settings, signal, (progress) => this.update({ progress }));
+      if (!signal.aborted)
+        puzzle = await solvePuzzle(this.settings, signal, (progress) => this.update({ progress }));
     } catch (thrown) {
       refusal = asFailure(thrown);
     }
@@ -106,30 +124,36 @@ export class Controller {
     const sameMode = samePuzzle && old.mode === model.mode;
     const picked = samePuzzle ? this.picked : undefined;
     let step = this.step;
-    if (!samePuzzle || "step" in pending) step = model.step;
+    if (this.opensFull) step = model.sheet.fillSteps;
+    else if (!samePuzzle || "step" in pending) step = model.step;
     else if (!sameMode && [old.mode, model.mode].includes("tree")) step = 0;
     else if (!sameMode && step >= model.sheet.fillSteps) step = 0;
     else if (old.sheet.fillSteps !== model.sheet.fillSteps) step = this.carryStep(old, model);
 
     const sameTable = sameMode && old.view === model.view && old.order === model.order;
     if (!sameTable) this.quiz = new Quiz(this.quiz.sourcesFirst);
-    if (!old || "code" in pending) this.panel = model.code ? "code" : this.panel === "code" ? undefined : this.panel;
+    if (!old || "code" in pending)
+      this.panel = model.code ? "code" : this.panel === "code" ? undefined : this.panel;
     if (!samePuzzle || "autoplay" in pending) this.playing = model.autoplay;
     this.playing &&= ["watch", "tree"].includes(model.mode) && (sameMode || model.autoplay);
-    this.switchedFrom = !sameMode || sameTable || "step" in pending ? undefined : old.view === model.view ? "order" : old.view;
+    this.switchedFrom =
+      !sameMode || sameTable || "step" in pending ? undefined : old.view === model.view ? "order" : old.view;
     this.picked = picked && sameMode && !("step" in pending) ? carryOver(model, picked) : undefined;
 
     match?.stop();
     old?.board.free();
     if (!samePuzzle) freePuzzle(this.puzzle);
-    Object.assign(this, { puzzle, model, pending: {}, veiled: false });
+    Object.assign(this, { puzzle, model, pending: {}, veiled: false, opensFull: false });
     this.step = this.clamp(step);
     this.playback.cancel();
     this.match = model.mode === "play" ? new Match(model, this.update) : undefined;
     if (!this.match) return this.update();
     // A game in progress goes on if its cells still mean the same. The even-or-odd player needs its own rules.
     const setup = match && (samePuzzle || match.setup.opponent !== "parity") ? match.setup : undefined;
-    this.match.restart({ ...setup, start: sameTable ? setup?.start : undefined }, sameTable ? match?.turns : []);
+    this.match.restart(
+      { ...setup, start: sameTable ? setup?.start : undefined },
+      sameTable ? match?.turns : [],
+    );
   }
 
   /** The step of a new numbering that shows the same cell, or the same move of the line. */
@@ -156,7 +180,13 @@ export class Controller {
   goTo(step: number, playing = false) {
     this.quiz.reset();
     this.playback.cancel();
-    this.update({ step: this.clamp(step), playing, picked: undefined, switchedFrom: undefined, veiled: false });
+    this.update({
+      step: this.clamp(step),
+      playing,
+      picked: undefined,
+      switchedFrom: undefined,
+      veiled: false,
+    });
   }
 
   /** One press of Back or Next. */
@@ -164,7 +194,8 @@ export class Controller {
     const { model, step, veiled } = this;
     if (veiled && by > 0) return this.update({ veiled: false });
     this.goTo(step + by);
-    const isNewCell = model?.mode === "watch" && this.step > step && model.board.frame(this.step).phase === "fill";
+    const isNewCell =
+      model?.mode === "watch" && this.step > step && model.board.frame(this.step).phase === "fill";
     if (this.asking && isNewCell) this.update({ veiled: true });
   }
 
@@ -195,8 +226,10 @@ export class Controller {
       return this.update();
     }
     // Any cell of a big table can be asked about: watching the fill up to it is no option.
-    if (scene && !isFilled(scene, spot) && this.model?.mode === "watch" && spot.filledAt) return this.goTo(spot.filledAt);
-    if (scene && isFilled(scene, spot)) this.update({ picked: spot, playing: false, switchedFrom: undefined, veiled: false });
+    if (scene && !isFilled(scene, spot) && this.model?.mode === "watch" && spot.filledAt)
+      return this.goTo(spot.filledAt);
+    if (scene && isFilled(scene, spot))
+      this.update({ picked: spot, playing: false, switchedFrom: undefined, veiled: false });
   }
 
   /** Answers in `predict`. Without a text, the reader gives up on the cell. */

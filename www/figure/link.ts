@@ -2,6 +2,7 @@
 import { rowText } from "../core/rows";
 import type { Controller } from "./controller";
 import type { Model } from "./model";
+import { rulesOf } from "./puzzle";
 import { NAMES, type Settings } from "./settings";
 
 /** Longer links get cut short by chat apps and mail. */
@@ -19,9 +20,10 @@ export function stateOf({ model, step }: Controller, most?: number): Settings | 
   const items = model && itemsText(model, most);
   if (!items) return undefined;
   const { info, view, order, mode, code, speed, count } = model;
-  const unless = (value: string | number, usual?: string | number) => (value === usual ? undefined : String(value));
+  const unless = (value: string | number, usual?: string | number) =>
+    value === usual ? undefined : String(value);
   return {
-    ...(info.preset ? { game: info.preset.id } : { rules: info.text }),
+    ...rulesOf(info),
     [count === undefined ? "values" : "count"]: items,
     view: unless(view, info.views[0]),
     order: unless(order, "length"),
@@ -55,5 +57,7 @@ export function toFragment(controller: Controller, extra: Pairs = {}): string | 
 
 /** Every setting that a link can hold, so that one left out is cleared. */
 export function fromFragment(pairs: URLSearchParams): Settings {
-  return Object.fromEntries(NAMES.filter((name) => name !== "page").map((name) => [name, pairs.get(name) ?? undefined]));
+  return Object.fromEntries(
+    NAMES.filter((name) => name !== "page").map((name) => [name, pairs.get(name) ?? undefined]),
+  );
 }

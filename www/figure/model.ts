@@ -50,14 +50,27 @@ export function openModel(puzzle: Puzzle, settings: Settings): Model {
     tree: nodes && nodes + 2,
   }[options.mode];
   const spots = sheet.big ? [] : board.block(0, 0, sheet.rows, sheet.columns);
-  return { ...puzzle, ...options, view, board, sheet, spots, tree, calls, nodes, steps, warning: reader.warning };
+  return {
+    ...puzzle,
+    ...options,
+    view,
+    board,
+    sheet,
+    spots,
+    tree,
+    calls,
+    nodes,
+    steps,
+    warning: reader.warning,
+  };
 }
 
 export const keyOf = (spot?: Spot): string | undefined => spot?.cell.join();
 
 export const indices = (spot: Spot): Uint32Array => Uint32Array.from(spot.cell);
 
-export const reasonFor = ({ board }: Model, spot?: Spot): Reason | undefined => spot && board.reason(indices(spot));
+export const reasonFor = ({ board }: Model, spot?: Spot): Reason | undefined =>
+  spot && board.reason(indices(spot));
 
 /** The cell for the same position after a change of view, which may add or drop the player's index. */
 export function carryOver({ board }: Model, { cell }: Spot): Spot | undefined {

@@ -20,17 +20,19 @@ export interface Puzzle {
 
 export function openGame({ game, rules }: Settings): GameHandle {
   if (game !== undefined && rules !== undefined) throw both("game", "rules");
-  return rules === undefined ? GameHandle.preset(game?.trim().toLowerCase() ?? "stone") : GameHandle.custom(rules);
+  return rules === undefined
+    ? GameHandle.preset(game?.trim().toLowerCase() ?? "stone")
+    : GameHandle.custom(rules);
 }
+
+/** The setting that names this game. */
+export const rulesOf = ({ preset, text }: GameInfo): Settings =>
+  preset ? { game: preset.id } : { rules: text };
 
 export const examplesOf = ({ preset, rules }: GameInfo): string[] =>
   preset?.examples ?? [rules.ending ? "10" : "4 9 3 6 1 2"];
 
-/** A game without points takes a lone number as its count, as its judges write it. */
-export const itemsOf = (info: GameInfo, row: Float64Array): Items =>
-  info.rules.ending && row.length === 1 ? asCount(row) : row;
-
-function asCount(row: Float64Array): number {
+export function asCount(row: Float64Array): number {
   const [count = -1] = row;
   if (row.length === 1 && count >= 0) return count;
   throw badSetting("count", row.subarray(0, 20).join(" "), "one whole number from 0 up", "bad-input");
@@ -40,7 +42,8 @@ function readItems(info: GameInfo, { values, count, row }: Settings): Items {
   if (values !== undefined && count !== undefined) throw both("values", "count");
   if (count !== undefined) return asCount(parseRow(count));
   if (values !== undefined) return parseRow(values);
-  return row ?? itemsOf(info, parseRow(examplesOf(info)[0] ?? ""));
+  const example = row ?? parseRow(examplesOf(info)[0] ?? "");
+  return info.rules.ending && !row ? asCount(example) : example;
 }
 
 /** The settings that put these items in place of whatever a figure has. */
@@ -53,7 +56,7 @@ export const itemSettings = (items: Items): Settings =>
 export async function solvePuzzle(
   settings: Settings,
   signal: AbortSignal,
-  onProgress: (progress: number) => void,
+  onProgress?: (progress: number) => void,
 ): Promise<Puzzle | undefined> {
   const game = openGame(settings);
   let solved: Solved | undefined;

@@ -51,10 +51,20 @@ export function watchScene(model: Model, step: number): Scene {
   const path = board.path(step - sheet.fillSteps - 1, PATH_POINTS);
   const turns = (sheet.big ? [] : path).map((stop, moves): Turn => {
     const reason = reasonFor(model, stop) as Reason;
-    return { player: moves % 2 ? other("first") : "first", reason, choice: reason.choices.find(({ best }) => best) as Choice };
+    return {
+      player: moves % 2 ? other("first") : "first",
+      reason,
+      choice: reason.choices.find(({ best }) => best) as Choice,
+    };
   });
   const played = base.lettered.find((choice) => choice?.best);
-  return { ...base, path, turns, totals, lettered: base.lettered.map((choice) => (choice === played ? choice : undefined)) };
+  return {
+    ...base,
+    path,
+    turns,
+    totals,
+    lettered: base.lettered.map((choice) => (choice === played ? choice : undefined)),
+  };
 }
 
 export function pickedScene(model: Model, spot: Spot, under: Scene): Scene {
@@ -70,7 +80,13 @@ export function predictScene(model: Model, step: number, quiz: Quiz): Scene {
 export function playScene({ turns, reason, setup, over, totals }: Match): Scene {
   const path = [...turns.map((turn) => turn.reason.spot), ...(reason ? [reason.spot] : [])];
   const filledTo = setup.hint || over ? ALL_FILLED : 0;
-  return { ...scene("play", 0, reason, setup.hint && !over ? Detail.all : Detail.none), filledTo, turns, path, totals };
+  return {
+    ...scene("play", 0, reason, setup.hint && !over ? Detail.all : Detail.none),
+    filledTo,
+    turns,
+    path,
+    totals,
+  };
 }
 
 export function treeScene(model: Model, step: number): Scene {
@@ -80,9 +96,18 @@ export function treeScene(model: Model, step: number): Scene {
 }
 
 /** The same step with the current cell's value held back, for a class to work out. */
-export const veil = (shown: Scene): Scene => ({ ...shown, filledTo: shown.step - 1, detail: Detail.arithmetic });
+export const veil = (shown: Scene): Scene => ({
+  ...shown,
+  filledTo: shown.step - 1,
+  detail: Detail.arithmetic,
+});
 
-export const isFilled = ({ filledTo }: Scene, spot: Spot): boolean => (spot.filledAt ?? ALL_FILLED) <= filledTo;
+export const isFilled = ({ filledTo }: Scene, spot: Spot): boolean =>
+  (spot.filledAt ?? ALL_FILLED) <= filledTo;
+
+/** Whether the answer is known by now. */
+export const isComplete = ({ mode, nodes, sheet }: Model, { step, filledTo }: Scene): boolean =>
+  mode === "tree" ? step >= nodes : filledTo >= sheet.fillSteps;
 
 export interface CellLook {
   filled: boolean;
@@ -106,7 +131,14 @@ export function cellLooks(model: Model, shown: Scene): (spot: Spot) => CellLook 
     const move = moves.indexOf(key);
     const filled = isFilled(shown, spot);
     const striped = !spot.reachable && (filled || shown.filledTo >= model.sheet.fillSteps);
-    return { filled, current: key === current, source: move >= 0 || sources.has(key), move, noted: ringed.has(key), striped };
+    return {
+      filled,
+      current: key === current,
+      source: move >= 0 || sources.has(key),
+      move,
+      noted: ringed.has(key),
+      striped,
+    };
   };
 }
 
@@ -116,7 +148,8 @@ export function removedBy({ start, len }: Spot, { side, count }: Choice): [numbe
 }
 
 /** The removed item that is furthest from its end. It carries the move's letter or button. */
-export const innermost = (spot: Spot, choice: Choice): number => removedBy(spot, choice)[choice.side === "left" ? 1 : 0];
+export const innermost = (spot: Spot, choice: Choice): number =>
+  removedBy(spot, choice)[choice.side === "left" ? 1 : 0];
 
 export interface ItemLook {
   /** Outside the position in hand. */

@@ -20,7 +20,11 @@ export type Theme = "light" | "dark";
 
 export function badSetting(name: string, text: string, wanted: string, code = "bad-option"): Failure {
   const found = text.slice(0, 40);
-  return failure(code, `The ${name} must be ${wanted}, not "${found}".`, { cause: "bad-setting", name, found });
+  return failure(code, `The ${name} must be ${wanted}, not "${found}".`, {
+    cause: "bad-setting",
+    name,
+    found,
+  });
 }
 
 /** Reads settings one by one. A bad one gives way to its default, and is kept to be shown. */
@@ -37,16 +41,22 @@ export class SettingsReader {
   }
 
   choice<T extends string>(name: Name, offered: readonly T[]): T | undefined {
-    return this.read(name, `one of ${offered.join(", ")}`, (text) => offered.find((choice) => choice === text));
+    return this.read(name, `one of ${offered.join(", ")}`, (text) =>
+      offered.find((choice) => choice === text),
+    );
   }
 
   step(name: Name): number | undefined {
-    const parse = (text: string) => (text === "end" ? Infinity : /^\d+$/.test(text) ? Number(text) : undefined);
+    const parse = (text: string) =>
+      text === "end" ? Infinity : /^\d+$/.test(text) ? Number(text) : undefined;
     return this.read(name, "a whole number or end", parse);
   }
 
   speed(): number {
-    return this.read("speed", "a number above 0", (text) => (+text > 0 && +text < Infinity ? +text : undefined)) ?? 1;
+    return (
+      this.read("speed", "a number above 0", (text) => (+text > 0 && +text < Infinity ? +text : undefined)) ??
+      1
+    );
   }
 
   /** Frameworks write `false` where HTML would leave the attribute out. */

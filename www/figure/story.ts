@@ -22,7 +22,8 @@ export interface Story {
   verdict: string;
 }
 
-export const sentences = (...parts: (string | false | 0 | undefined)[]): string => parts.filter(Boolean).join(" ");
+export const sentences = (...parts: (string | false | 0 | undefined)[]): string =>
+  parts.filter(Boolean).join(" ");
 
 function arithmetic({ view }: Model, scene: Scene, choice: Choice, voice: Voice): MoveLine["sum"] {
   const { spot, sum } = scene.reason as Reason;
@@ -63,7 +64,9 @@ const linePlayers = ({ sheet }: Model, { step }: Scene, { first, second }: Voice
 
 export function positionOf({ sheet }: Model, { spot }: Reason, voice: Voice): string {
   const { words } = voice;
-  const remaining = words.remaining(voice.items(spot), spot.len) + (sheet.shape === "doubling" ? `, M = ${spot.cell[1]}` : "");
+  const remaining =
+    words.remaining(voice.items(spot), spot.len) +
+    (sheet.shape === "doubling" ? `, M = ${spot.cell[1]}` : "");
   return spot.mover && spot.len ? words.toMove(remaining, voice.name(spot.mover)) : remaining;
 }
 
@@ -72,7 +75,8 @@ function whyOf({ view }: Model, { spot, sum, choices }: Reason, voice: Voice): s
   if (!choices.length) return words.over;
   const why = words.why(...voice.players(spot), signed(sum));
   const isLast = choices.every(({ next }) => !next);
-  if (view === "minimax") return sentences(why[spot.mover === "first" ? "high" : "low"], isLast ? words.lastMove : words.solved);
+  if (view === "minimax")
+    return sentences(why[spot.mover === "first" ? "high" : "low"], isLast ? words.lastMove : words.solved);
   if (view === "difference" && isLast) return words.lastMove;
   return why[view === "per-player" ? "total" : view];
 }
@@ -81,17 +85,21 @@ export function verdictOf({ view }: Model, { spot, choices }: Reason, voice: Voi
   const { words } = voice;
   const [mover, rival] = view === "minimax" ? [voice.first, voice.second] : voice.players(spot);
   if (view === "outcome") return words.outcome(mover, spot.value > 0, !choices.length);
-  return view === "total" || view === "per-player" ? words.total(mover, signed(spot.value)) : words.lead(mover, rival, spot.value);
+  return view === "total" || view === "per-player"
+    ? words.total(mover, signed(spot.value))
+    : words.lead(mover, rival, spot.value);
 }
 
 function remarksOn({ view }: Model, { reason, lettered }: Scene, { words }: Voice): string {
   const { spot, choices } = reason as Reason;
   const ties = view === "outcome" ? 0 : choices.filter(({ best }) => best).length;
   const greedy = choices.find((choice) => choice.greedy);
-  const isTrap = view !== "outcome" && greedy && !choices.some(({ best, gain }) => best && gain === greedy.gain);
+  const isTrap =
+    view !== "outcome" && greedy && !choices.some(({ best, gain }) => best && gain === greedy.gain);
   return sentences(
     ties > 1 && words.tie(ties),
-    isTrap && words.greedyFails(LETTERS.charAt(lettered.indexOf(greedy)), Math.abs(spot.value - greedy.value)),
+    isTrap &&
+      words.greedyFails(LETTERS.charAt(lettered.indexOf(greedy)), Math.abs(spot.value - greedy.value)),
     view === "per-player" && spot.cell[1] === 1 && words.twins,
     !spot.reachable && words.unreachable,
   );
@@ -115,26 +123,45 @@ export function tell(model: Model, scene: Scene, voice: Voice): Story {
     const title = words.lineTitle(step - model.sheet.fillSteps, linePlayers(model, scene, voice)[0]);
     return { title, lead: words.lineLead, moves, verdict: "" };
   }
-  if (phase === "call") return { title: words.call(cell), lead: `${position}. ${words.calling}`, moves, verdict: "" };
+  if (phase === "call")
+    return { title: words.call(cell), lead: `${position}. ${words.calling}`, moves, verdict: "" };
   if (phase === "hit") {
-    return { title: words.hit(cell), lead: `${position}.`, moves, verdict: words.cached(voice.value(reason.spot.value)) };
+    return {
+      title: words.hit(cell),
+      lead: `${position}.`,
+      moves,
+      verdict: words.cached(voice.value(reason.spot.value)),
+    };
   }
   const lead = whyOf(model, reason, voice);
   if (detail < Detail.all) return { title: position, lead, moves, verdict: `*${words.predict.title(cell)}*` };
   const returns = phase === "fill" && model.order === "recursive" && words.returns;
-  return { title: position, lead, moves, verdict: sentences(verdictOf(model, reason, voice), remarksOn(model, scene, voice), returns) };
+  return {
+    title: position,
+    lead,
+    moves,
+    verdict: sentences(verdictOf(model, reason, voice), remarksOn(model, scene, voice), returns),
+  };
 }
 
 /** Who wins, and with what scores. */
 export function resultOf({ summary, info }: Model, voice: Voice): string {
   const { winner, totals } = summary;
   const scores = (winner === "second" ? totals.toReversed() : totals).map(signed).join(" : ");
-  return voice.words.result(winner === "tie" ? undefined : voice.name(winner), info.rules.ending ? undefined : scores);
+  return voice.words.result(
+    winner === "tie" ? undefined : voice.name(winner),
+    info.rules.ending ? undefined : scores,
+  );
 }
 
 /** The key to the marks in the table. */
 export function legendOf({ view, spots, order }: Model, { words, first, second }: Voice): string[] {
-  const keys = view === "minimax" ? [words.high(first), words.low(second)] : view === "outcome" ? [words.outcomeKey] : [];
+  const keys =
+    view === "minimax"
+      ? [words.high(first), words.low(second)]
+      : view === "outcome"
+        ? [words.outcomeKey]
+        : [];
   const striped = spots.some(({ reachable }) => !reachable);
   return striped ? [...keys, order === "recursive" ? words.unneededKey : words.unreachableKey] : keys;
 }

@@ -18,7 +18,11 @@ export function rulesSentence({ rules, shape, preset }: GameInfo, words: Words, 
   const moves = clauses.map(({ scoring, counts, ends }) =>
     words.clause(ending ? "taken" : scoring, countsText(counts, words), noun, ends),
   );
-  return [words.rules(moves), ...(shape === "doubling" ? [words.doubling] : []), words.goals[ending ?? "points"]].join(" ");
+  return [
+    words.rules(moves),
+    ...(shape === "doubling" ? [words.doubling] : []),
+    words.goals[ending ?? "points"],
+  ].join(" ");
 }
 
 export function voiceOf(model: Model, words: Words) {
@@ -61,10 +65,13 @@ export function voiceOf(model: Model, words: Words) {
       return words.move(info.rules.ending ? "taken" : choice.scoring, what, side);
     },
 
-    column: (column: number) => (byCount ? words.left(values.length - column) : `${isInterval ? "j" : "i"} = ${column}`),
+    column: (column: number) =>
+      byCount ? words.left(values.length - column) : `${isInterval ? "j" : "i"} = ${column}`,
 
     row: (row: number) =>
-      ({ interval: `i = ${row}`, "per-player": `p = ${row}`, doubling: `M = ${row + 1}`, suffix: "" })[sheet.shape],
+      ({ interval: `i = ${row}`, "per-player": `p = ${row}`, doubling: `M = ${row + 1}`, suffix: "" })[
+        sheet.shape
+      ],
   };
 }
 

@@ -1,0 +1,25 @@
+// index.html
+import { render } from "preact";
+import { load } from "../core/wasm";
+import { defineElement } from "../element/element";
+import { styleSheet } from "../view/styles";
+import { App, prefersDark } from "./app";
+import { Session } from "./session";
+import css from "./styles/index.css";
+
+const root = document.getElementById("app") as HTMLElement;
+document.adoptedStyleSheets = [styleSheet(css)];
+defineElement();
+
+// The notice in the HTML is for browsers that cannot start the wasm.
+root.hidden = true;
+load()
+  .then(() => {
+    const session = new Session();
+    prefersDark.addEventListener("change", () => session.controller.update());
+    root.replaceChildren();
+    render(<App session={session} />, root);
+  })
+  .finally(() => {
+    root.hidden = false;
+  });

@@ -17,13 +17,21 @@ function isRunning({ model, scene: { phase, reason, detail } }: Shown, role?: Ro
   if (!best) return role.kind === "base";
   if (role.kind !== "move") return role.kind === "store";
   const isSecond = model.view === "minimax" && reason.spot.mover === "second";
-  const isBest = role.clause === best.clause && role.side === best.side && role.least <= best.count && best.count <= role.most;
+  const isBest =
+    role.clause === best.clause &&
+    role.side === best.side &&
+    role.least <= best.count &&
+    best.count <= role.most;
   return detail === Detail.all && isBest && role.second === isSecond;
 }
 
 function lineText({ model, voice, words }: Shown, { text, remark }: CodeLine): string {
   if (!remark) return text;
-  const own = { first: voice.first, second: voice.second, meaning: `${model.board.recurrence().cell}: ${voice.holds}` };
+  const own = {
+    first: voice.first,
+    second: voice.second,
+    meaning: `${model.board.recurrence().cell}: ${voice.holds}`,
+  };
   const comment = plain({ ...words.remarks, ...own }[remark] ?? "");
   return `${text}${text.trim() && "  "}${(model.code ?? "python") === "python" ? "#" : "//"} ${comment}`;
 }
@@ -34,8 +42,19 @@ export function CodeTools(shown: Shown & { panel(): HTMLElement | null }) {
   const program = () => model.board.listing(language).map((line) => `${lineText(shown, line)}\n`);
   return (
     <>
-      <Select quiet label={words.panels.code} value={language} options={LANGUAGES} name={(name) => NAMES[name]} onChange={(code) => controller.apply({ code })} />
-      <CopyButton words={words} text={() => program().join("")} select={() => getSelection()?.selectAllChildren(panel() as Node)} />
+      <Select
+        quiet
+        label={words.panels.code}
+        value={language}
+        options={LANGUAGES}
+        name={(name) => NAMES[name]}
+        onChange={(code) => controller.apply({ code })}
+      />
+      <CopyButton
+        words={words}
+        text={() => program().join("")}
+        select={() => getSelection()?.selectAllChildren(panel() as Node)}
+      />
     </>
   );
 }
@@ -45,11 +64,18 @@ export function Code(shown: Shown) {
   const ref = useRef<HTMLPreElement>(null);
   const lines = useMemo(() => board.listing(code), [board, code]);
   const running = lines.map(({ role }) => isRunning(shown, role));
-  const anchor = running.includes(true) ? running.indexOf(true) : lines.findIndex(({ role }) => role?.kind === "move");
-  // biome-ignore lint/correctness/useExhaustiveDependencies: another listing has its lines elsewhere
+  const anchor = running.includes(true)
+    ? running.indexOf(true)
+    : lines.findIndex(({ role }) => role?.kind === "move");
   useLayoutEffect(() => {
     const line = ref.current?.children[anchor] as HTMLElement | undefined;
-    if (line) reveal(ref.current?.parentElement ?? null, "Top", line.offsetTop - 2 * line.offsetHeight, line.offsetTop + 3 * line.offsetHeight);
+    if (line)
+      reveal(
+        ref.current?.parentElement ?? null,
+        "Top",
+        line.offsetTop - 2 * line.offsetHeight,
+        line.offsetTop + 3 * line.offsetHeight,
+      );
   }, [anchor, lines]);
   return (
     <pre ref={ref} part="code">

@@ -20,14 +20,18 @@ export function pressKey(controller: Controller, event: KeyboardEvent): boolean 
   const target = event.composedPath()[0] as Element;
   const { key } = event;
   const isClicker = key === "PageDown" || key === "PageUp";
-  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || controller.match) return false;
-  if (!isClicker && target.matches("input:not([type=checkbox]), select, textarea, .scrolls, .drawer")) return false;
+  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || controller.match)
+    return false;
+  if (!isClicker && target.matches("input:not([type=checkbox]), select, textarea, .scrolls, .drawer"))
+    return false;
   const action = {
     ArrowRight: () => controller.move(1),
     ArrowLeft: () => controller.move(-1),
     Home: () => controller.goTo(0),
     End: () => controller.goTo(Infinity),
-    " ": target.matches("button, summary, input") ? undefined : () => (controller.playing ? controller.pause() : controller.play()),
+    " ": target.matches("button, summary, input")
+      ? undefined
+      : () => (controller.playing ? controller.pause() : controller.play()),
   }[key === "PageDown" ? "ArrowRight" : key === "PageUp" ? "ArrowLeft" : key];
   if (!action) return false;
   event.preventDefault();
@@ -52,7 +56,11 @@ export function Controls(shown: Shown) {
           <Button aria-disabled={step === first} onClick={() => controller.move(-1)}>
             {words.back}
           </Button>
-          <Button class="primary run" data-icon={playing ? "pause" : "run"} onClick={() => (playing ? controller.pause() : controller.play())}>
+          <Button
+            class="primary run"
+            data-icon={playing ? "pause" : "run"}
+            onClick={() => (playing ? controller.pause() : controller.play())}
+          >
             <span>{playing ? words.pause : words.run}</span>
           </Button>
           <Button aria-disabled={step === last && !controller.veiled} onClick={() => controller.move(1)}>
@@ -73,7 +81,16 @@ export function Controls(shown: Shown) {
       <span class="counter" style={{ "--digits": `${2 * grouped(model.steps).length + 2}ch` }}>
         <span>{unit}</span> {count}
       </span>
-      {!isQuiz && <Select quiet label={words.speed} value={String(model.speed)} options={speeds} name={(speed) => `${speed}×`} onChange={(speed) => controller.apply({ speed })} />}
+      {!isQuiz && (
+        <Select
+          quiet
+          label={words.speed}
+          value={String(model.speed)}
+          options={speeds}
+          name={(speed) => `${speed}×`}
+          onChange={(speed) => controller.apply({ speed })}
+        />
+      )}
     </>
   );
 }

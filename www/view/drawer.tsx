@@ -34,8 +34,13 @@ export function Drawer(shown: Shown) {
         )}
       </div>
       {Panel && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must take the keyboard
-        <section key={panel} ref={ref} class={`drawer ${panel}-drawer`} tabIndex={0} aria-label={words.panels[panel]}>
+        <section
+          key={panel}
+          ref={ref}
+          class={`drawer ${panel}-drawer`}
+          tabIndex={0}
+          aria-label={words.panels[panel]}
+        >
           <Panel {...shown} />
         </section>
       )}

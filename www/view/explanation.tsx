@@ -1,7 +1,7 @@
 // Why the current cell holds what it does.
 import type { Spot } from "../core/wasm";
 import { keyOf } from "../figure/model";
-import { LETTERS } from "../figure/scene";
+import { isComplete, LETTERS } from "../figure/scene";
 import { type MoveLine, resultOf, type Story, sentences } from "../figure/story";
 import { grouped } from "../words/format";
 import { Score } from "./score";
@@ -10,7 +10,10 @@ import { Button, classes, Rich } from "./widgets";
 
 const LISTED_READERS = 8;
 
-function Move({ line: { move, label, detail, sum, best }, words }: { line: MoveLine } & Pick<Shown, "words">) {
+function Move({
+  line: { move, label, detail, sum, best },
+  words,
+}: { line: MoveLine } & Pick<Shown, "words">) {
   return (
     <li class={classes(`move${move}`, best && "best")}>
       <span class="letter">{LETTERS[move]}</span>
@@ -56,8 +59,7 @@ export function Moves({ story, scene, words }: Shown & { story: Story }) {
 /** The rules until the table is full, and then the answer. */
 export function Banner({ model, scene, voice, words }: Shown) {
   const { answer } = model.summary;
-  const isFull = model.mode === "tree" ? scene.step >= model.nodes : scene.step >= model.sheet.fillSteps;
-  if (!isFull || model.mode === "play" || scene.filledTo === scene.step - 1) return <p class="rules">{voice.rules}</p>;
+  if (model.mode === "play" || !isComplete(model, scene)) return <p class="rules">{voice.rules}</p>;
   return (
     <p class="answer" part="answer" data-value={answer}>
       {words.answer} <b>{answer}</b> <span>{resultOf(model, voice)}</span>
@@ -65,10 +67,18 @@ export function Banner({ model, scene, voice, words }: Shown) {
   );
 }
 
-function switchNote({ controller: { switchedFrom }, model: { view }, voice, words }: Shown): string | undefined {
+function switchNote({
+  controller: { switchedFrom },
+  model: { view },
+  voice,
+  words,
+}: Shown): string | undefined {
   if (switchedFrom === "order") return words.anyOrder;
   const relation = words.relations(voice.first)[view];
-  const back = switchedFrom === "minimax" ? words.fromView.minimax : view !== "total" && view !== "per-player" && switchedFrom !== "difference" && words.fromView.total;
+  const back =
+    switchedFrom === "minimax"
+      ? words.fromView.minimax
+      : view !== "total" && view !== "per-player" && switchedFrom !== "difference" && words.fromView.total;
   return switchedFrom && sentences(relation, back);
 }
 
@@ -78,7 +88,11 @@ export function Explanation(props: Shown & { story: Story }) {
   const note = switchNote(props);
   const { pattern } = model.facts;
   // The proof needs the run that repeats, and its repeat, to be filled.
-  const provesPattern = pattern && (model.order === "recursive" ? step >= model.sheet.fillSteps : scene.filledTo >= pattern.from + pattern.period + pattern.window);
+  const provesPattern =
+    pattern &&
+    (model.order === "recursive"
+      ? step >= model.sheet.fillSteps
+      : scene.filledTo >= pattern.from + pattern.period + pattern.window);
   const chip = (spot: Spot) => (
     <Button key={keyOf(spot)} class="chip" onClick={() => controller.pick(spot)}>
       {voice.cell(spot)}
@@ -109,7 +123,9 @@ export function Explanation(props: Shown & { story: Story }) {
         <p class="tools">
           {noted.length ? words.readBy : words.unread} {noted.slice(0, LISTED_READERS).map(chip)}
           {noted.length > LISTED_READERS && "…"}
-          {controller.match && <Button onClick={() => controller.update({ picked: undefined })}>{words.play.resume}</Button>}
+          {controller.match && (
+            <Button onClick={() => controller.update({ picked: undefined })}>{words.play.resume}</Button>
+          )}
           {!stage.bare && Boolean(reason?.choices.length) && (
             <Button onClick={() => controller.startMatch({ start: reason?.spot })}>{words.playHere}</Button>
           )}
@@ -117,7 +133,12 @@ export function Explanation(props: Shown & { story: Story }) {
       )}
       {model.order === "recursive" && reason && ["call", "hit", "fill"].includes(phase) && (
         <p class="stack">
-          {words.stack}: <code>{[...(noted.length > 6 ? ["…"] : []), ...[...noted.slice(-6), reason.spot].map(voice.cell)].join(" › ")}</code>
+          {words.stack}:{" "}
+          <code>
+            {[...(noted.length > 6 ? ["…"] : []), ...[...noted.slice(-6), reason.spot].map(voice.cell)].join(
+              " › ",
+            )}
+          </code>
         </p>
       )}
     </>

@@ -32,13 +32,20 @@ function Pane({ em, fills, ...shown }: Shown & { em: number; fills: boolean }) {
   const { model, voice } = shown;
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref, { width: 34 * em, height: 26 * em });
-  const box: Size = { width: size.width, height: fills ? size.height : (model.sheet.big ? 29 : model.mode === "tree" ? 23 : 26) * em };
+  const box: Size = {
+    width: size.width,
+    height: fills ? size.height : (model.sheet.big ? 29 : model.mode === "tree" ? 23 : 26) * em,
+  };
   const legend = useMemo(() => legendOf(model, voice), [model, voice]);
   const { rows, columns } = model.sheet;
   return (
     <div class="pane">
       <div ref={ref} class="canvas">
-        {model.sheet.big ? <HeatMap key={`${rows} ${columns}`} {...shown} box={box} em={em} /> : <Sheet {...shown} box={box} em={em} />}
+        {model.sheet.big ? (
+          <HeatMap key={`${rows} ${columns}`} {...shown} box={box} em={em} />
+        ) : (
+          <Sheet {...shown} box={box} em={em} />
+        )}
       </div>
       {legend.length > 0 && !model.sheet.big && (
         <p class="legend">
@@ -77,7 +84,11 @@ function Body({ model, em, wide, ...props }: Props & { model: Model; em: number;
   const animates = scene.phase === "fill" && beat >= LEAST_BEAT_MS;
   const failure = controller.refusal ?? model.warning;
   // Room for the most moves that any cell has, so that the height never changes.
-  const style = { "--beat": `${beat}ms`, "--moves": Math.min(model.facts.mostMoves, 4) + (model.facts.pattern || model.order === "recursive" ? 1 : 0) };
+  const style = {
+    "--beat": `${beat}ms`,
+    "--moves":
+      Math.min(model.facts.mostMoves, 4) + (model.facts.pattern || model.order === "recursive" ? 1 : 0),
+  };
   return (
     <>
       {!stage.bare && <Toolbar {...shown} />}
@@ -86,7 +97,6 @@ function Body({ model, em, wide, ...props }: Props & { model: Model; em: number;
       <div class={classes("body", animates && "animates", panel && !stage.bare && "open")} style={style}>
         <Pane {...shown} em={em} fills={wide && Boolean(stage.full)} />
         <div class="side">
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must take the keyboard */}
           <section part="explanation" class="explanation" tabIndex={0} aria-label={words.explanation}>
             <Banner {...shown} />
             {scene.phase === "play" && match ? (
@@ -134,7 +144,6 @@ export function Figure(props: Props) {
       role="group"
       aria-label="backplay"
       aria-busy={progress !== undefined}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the figure takes keys once it is focused
       tabIndex={0}
       onKeyDown={(event) => pressKey(controller, event) && event.stopPropagation()}
     >
@@ -143,7 +152,11 @@ export function Figure(props: Props) {
           {words.solving} <progress value={progress} />
         </label>
       )}
-      {model ? <Body {...props} model={model} em={em} wide={wide} /> : refusal && <Alert failure={refusal} words={words} />}
+      {model ? (
+        <Body {...props} model={model} em={em} wide={wide} />
+      ) : (
+        refusal && <Alert failure={refusal} words={words} />
+      )}
     </div>
   );
 }

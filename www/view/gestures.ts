@@ -14,12 +14,18 @@ export function pixelOf(event: MouseEvent): Pixel {
 /** A finger that travels less than this has tapped. */
 const TAP_PIXELS = 6;
 
-export function useGestures(onMove: (zoom: number, from: Pixel, to: Pixel) => void, onTap: (at: Pixel) => void) {
+export function useGestures(
+  onMove: (zoom: number, from: Pixel, to: Pixel) => void,
+  onTap: (at: Pixel) => void,
+) {
   const state = useRef({ pointers: new Map<number, Pixel>(), travel: 0 }).current;
   const { pointers } = state;
   const grip = () => {
     const [a = [0, 0], b = a] = pointers.values();
-    return { middle: [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2] as Pixel, spread: Math.hypot(a[0] - b[0], a[1] - b[1]) || 1 };
+    return {
+      middle: [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2] as Pixel,
+      spread: Math.hypot(a[0] - b[0], a[1] - b[1]) || 1,
+    };
   };
   return {
     onPointerDown(event: PointerEvent) {

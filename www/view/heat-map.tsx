@@ -6,18 +6,19 @@ import { heatPalette } from "../draw/heat-colours";
 import { type Size, widest } from "../draw/layout";
 import { CellMarks } from "../draw/marks";
 import { LIVE } from "../draw/palette";
+import { shortRow } from "../draw/row-layout";
 import { Camera, READABLE, type Viewport } from "../draw/viewport";
 import { keyOf, type Model } from "../figure/model";
 import { type Pixel, pixelOf, useGestures } from "./gestures";
 import { type Colouring, HeatLegend, HeatTools } from "./heat-tools";
-import { Row, shortRow } from "./row";
+import { Row } from "./row";
 import type { Shown } from "./shown";
 import { ARROW_KEYS, pixels, useSize } from "./widgets";
 
 const PAN_PIXELS = 60;
 
 /** The longest number to expect, judged from cells along the optimal line. */
-export const likelyDigits = ({ board, facts }: Model): number =>
+const likelyDigits = ({ board, facts }: Model): number =>
   widest(board.path(facts.lineMoves, 50).map(({ value }) => -Math.abs(value)));
 
 export function HeatMap({ box: pane, em, ...shown }: Shown & { box: Size; em: number }) {
@@ -45,10 +46,11 @@ export function HeatMap({ box: pane, em, ...shown }: Shown & { box: Size; em: nu
     if (context) board.paint(context, scene.filledTo);
   });
 
-  const focusOn = ({ column, row }: Spot, scale: number) => setMoved({ column: column + 0.5, row: row + 0.5, scale });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: follows a new cell, and leaves the reader free to pan away from it
+  const focusOn = ({ column, row }: Spot, scale: number) =>
+    setMoved({ column: column + 0.5, row: row + 0.5, scale });
   useLayoutEffect(() => {
-    const isInView = ({ column, row }: Spot) => column >= left && column + 1 <= right && row >= top && row + 1 <= bottom;
+    const isInView = ({ column, row }: Spot) =>
+      column >= left && column + 1 <= right && row >= top && row + 1 <= bottom;
     if (moved && current && !isInView(current)) focusOn(current, view.scale);
   }, [keyOf(current)]);
 
@@ -81,24 +83,53 @@ export function HeatMap({ box: pane, em, ...shown }: Shown & { box: Size; em: nu
     event.preventDefault();
   };
 
-  const centre = ({ column, row }: Spot) => [lattice.x(column) + lattice.width / 2, lattice.y(row) + lattice.height / 2];
+  const centre = ({ column, row }: Spot) => [
+    lattice.x(column) + lattice.width / 2,
+    lattice.y(row) + lattice.height / 2,
+  ];
   const [firstRow, firstColumn] = [Math.max(0, Math.floor(top)), Math.max(0, Math.floor(left))];
-  const spots = isReadable ? board.block(firstRow, firstColumn, Math.ceil(bottom) - firstRow, Math.ceil(right) - firstColumn) : [];
+  const spots = isReadable
+    ? board.block(firstRow, firstColumn, Math.ceil(bottom) - firstRow, Math.ceil(right) - firstColumn)
+    : [];
   const isFull = scene.filledTo >= sheet.fillSteps && scene.phase !== "play";
   const line = useMemo(() => board.path(model.facts.lineMoves, 400), [board, model]);
   // Across the lines of a wrapped strip, a path would be a scribble. Its colouring shows it there.
-  const traced = sheet.shape === "interval" || sheet.shape === "doubling" ? (scene.path.length || !isFull ? scene.path : line) : [];
+  const traced =
+    sheet.shape === "interval" || sheet.shape === "doubling"
+      ? scene.path.length || !isFull
+        ? scene.path
+        : line
+      : [];
   const [ringX, ringY] = current ? centre(current) : [];
   return (
     <div class="heat" style={pixels({ height: pane.height })}>
       <Row {...shown} {...shortRow(shown, pane.width, em)} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard */}
-      <div ref={frame} class="map" role="application" aria-label={words.heat.label} tabIndex={0} onWheel={onWheel} onKeyDown={onKeyDown} {...gestures}>
+      <div
+        ref={frame}
+        class="map"
+        role="application"
+        aria-label={words.heat.label}
+        tabIndex={0}
+        onWheel={onWheel}
+        onKeyDown={onKeyDown}
+        {...gestures}
+      >
         <canvas ref={canvas} width={box.width} height={box.height} />
         <svg aria-hidden="true">
           {traced.length > 1 && !isReadable && <path class="trace" d={`M${traced.map(centre).join("L")}`} />}
-          <Cells {...shown} scene={{ ...scene, path: isFull ? spots.filter(({ lineMoves }) => lineMoves !== undefined) : [] }} spots={spots} lattice={lattice} palette={LIVE} clear />
-          {isReadable ? <CellMarks scene={{ ...scene, path: [] }} palette={LIVE} lattice={lattice} isStrip={false} /> : current && <circle class="ring" cx={ringX} cy={ringY} r="6" />}
+          <Cells
+            {...shown}
+            scene={{ ...scene, path: isFull ? spots.filter(({ lineMoves }) => lineMoves !== undefined) : [] }}
+            spots={spots}
+            lattice={lattice}
+            palette={LIVE}
+            clear
+          />
+          {isReadable ? (
+            <CellMarks scene={{ ...scene, path: [] }} palette={LIVE} lattice={lattice} isStrip={false} />
+          ) : (
+            current && <circle class="ring" cx={ringX} cy={ringY} r="6" />
+          )}
         </svg>
       </div>
       <HeatLegend {...shown} colouring={colouring} ends={ends} />

@@ -10,17 +10,25 @@ const COLOURINGS = ["value", "move", "line"] as const;
 export type Colouring = (typeof COLOURINGS)[number];
 
 /** The name of each of the core's colour categories, where it is in use. */
-function categories({ model: { sheet, facts, info }, voice, words }: Shown, colouring: Colouring): (string | undefined)[] {
+function categories(
+  { model: { sheet, facts, info }, voice, words }: Shown,
+  colouring: Colouring,
+): (string | undefined)[] {
   if (colouring === "line") return [voice.first, voice.second];
   const { kinds } = words.heat;
   const discards = info.rules.clauses.slice(1).some(({ scoring }) => scoring !== "taken");
-  if (sheet.shape === "interval") return kinds.map((kind, index) => (discards || index >> 1 !== 1 ? kind : undefined));
+  if (sheet.shape === "interval")
+    return kinds.map((kind, index) => (discards || index >> 1 !== 1 ? kind : undefined));
   const counts = facts.firstCounts;
   const take = (index: number) => counts[index] && `−${counts[index]}${index === 3 && counts[4] ? "+" : ""}`;
   return kinds.map((kind, index) => (index < 4 ? take(index) || undefined : kind));
 }
 
-export function HeatLegend({ colouring, ends, ...shown }: Shown & { colouring: Colouring; ends: Float64Array }) {
+export function HeatLegend({
+  colouring,
+  ends,
+  ...shown
+}: Shown & { colouring: Colouring; ends: Float64Array }) {
   const { model, voice, words, theme } = shown;
   const { shape, columns } = model.sheet;
   const [low = 0, high = 0] = ends;
@@ -43,7 +51,9 @@ export function HeatLegend({ colouring, ends, ...shown }: Shown & { colouring: C
             ),
         )
       )}
-      <span>{shape === "interval" ? "↓ i  → j" : shape === "doubling" ? "→ i  ↓ M" : words.heat.wraps(columns)}</span>
+      <span>
+        {shape === "interval" ? "↓ i  → j" : shape === "doubling" ? "→ i  ↓ M" : words.heat.wraps(columns)}
+      </span>
     </div>
   );
 }
@@ -62,7 +72,9 @@ export function HeatTools({ model, voice, words, colouring, onColouring, onZoom,
       // Indices as the figure writes them, dp[3][7], read like a plain pair.
       const cell = parseRow(text.replace(/dp|[[\]]/g, " "));
       if (voice.byCount && model.view === "outcome") cell[0] = model.values.length - (cell[0] ?? 0);
-      return cell.every((index) => index === index >>> 0) ? model.board.find(Uint32Array.from(cell)) : undefined;
+      return cell.every((index) => index === index >>> 0)
+        ? model.board.find(Uint32Array.from(cell))
+        : undefined;
     } catch (thrown) {
       asFailure(thrown);
     }
@@ -75,7 +87,13 @@ export function HeatTools({ model, voice, words, colouring, onColouring, onZoom,
   const { heat } = words;
   return (
     <div class="tools">
-      <Select label={heat.colour} value={colouring} options={COLOURINGS} name={(name) => heat.colourings[name]} onChange={onColouring} />
+      <Select
+        label={heat.colour}
+        value={colouring}
+        options={COLOURINGS}
+        name={(name) => heat.colourings[name]}
+        onChange={onColouring}
+      />
       <Button aria-label={heat.zoomOut} onClick={() => onZoom(0.4)}>
         −
       </Button>

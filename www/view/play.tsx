@@ -15,7 +15,8 @@ type Props = Shown & { match: Match };
 export function matchTitle({ match, voice, words: { play, result } }: Props): string {
   const { winner, mover } = match;
   const isSolo = match.setup.opponent !== "human";
-  if (!match.over) return isSolo ? (match.isHuman(mover) ? play.yours : play.thinking) : play.turn(voice.name(mover));
+  if (!match.over)
+    return isSolo ? (match.isHuman(mover) ? play.yours : play.thinking) : play.turn(voice.name(mover));
   if (winner && isSolo) return match.isHuman(winner) ? play.won : play.lost;
   return result(winner && voice.name(winner), undefined);
 }
@@ -31,7 +32,8 @@ function Review(props: Props) {
     return (
       <li key={keyOf(spot)}>
         <span class="what">
-          {turnText(props, turn)}: <b>{model.view === "outcome" ? words.play.threw : words.play.cost(costOf(turn))}</b>
+          {turnText(props, turn)}:{" "}
+          <b>{model.view === "outcome" ? words.play.threw : words.play.cost(costOf(turn))}</b>
           <small>
             {words.play.better}: {voice.move(spot, choices.find(({ best }) => best) as Choice)}
           </small>
@@ -68,12 +70,18 @@ export function Play(props: Props & { story: Story }) {
         <Review {...props} />
       ) : (
         <>
-          <p class="lead">{last.length ? last.map((turn) => turnText(props, turn)).join("  ·  ") : words.play.how}</p>
+          <p class="lead">
+            {last.length ? last.map((turn) => turnText(props, turn)).join("  ·  ") : words.play.how}
+          </p>
           <Moves {...props} />
           {listsMoves && (
             <p class="tools">
               {choices.map((choice) => (
-                <MoveButton {...props} key={`${choice.clause}${choice.side}${choice.count}`} choice={choice} />
+                <MoveButton
+                  {...props}
+                  key={`${choice.clause}${choice.side}${choice.count}`}
+                  choice={choice}
+                />
               ))}
             </p>
           )}
@@ -96,8 +104,22 @@ export function PlayControls({ match, words: { play }, stage }: Props) {
       </Button>
       {!stage.bare && (
         <>
-          <Select label={play.against} value={opponent} options={opponent === "parity" ? [...opponents, opponent] : opponents} name={(name) => play.opponents[name]} onChange={(opponent) => match.restart({ opponent })} />
-          {opponent !== "human" && <Select label={play.side} value={side} options={["first", "second"]} name={(name) => play.sides[name]} onChange={(side) => match.restart({ side })} />}
+          <Select
+            label={play.against}
+            value={opponent}
+            options={opponent === "parity" ? [...opponents, opponent] : opponents}
+            name={(name) => play.opponents[name]}
+            onChange={(opponent) => match.restart({ opponent })}
+          />
+          {opponent !== "human" && (
+            <Select
+              label={play.side}
+              value={side}
+              options={["first", "second"]}
+              name={(name) => play.sides[name]}
+              onChange={(side) => match.restart({ side })}
+            />
+          )}
           <Check checked={hint} onChange={(hint) => match.restart({ hint }, match.turns)}>
             {play.hint}
           </Check>

@@ -13,13 +13,21 @@ function replyText({ controller: { quiz }, model, voice, words }: Shown): string
   if (!reply) return "";
   if ("reason" in reply) {
     const { spot } = reply.reason;
-    return sentences(reply.kind === "right" && predict.right, `${voice.cell(spot)} = *${voice.value(spot.value)}*`);
+    return sentences(
+      reply.kind === "right" && predict.right,
+      `${voice.cell(spot)} = *${voice.value(spot.value)}*`,
+    );
   }
   if (reply.kind !== "wrong") {
-    return reply.kind === "not-source" ? predict.notSource : model.view === "outcome" ? predict.notOutcome : predict.notNumber;
+    return reply.kind === "not-source"
+      ? predict.notSource
+      : model.view === "outcome"
+        ? predict.notOutcome
+        : predict.notNumber;
   }
   const { mistake } = reply;
-  if (mistake?.kind === "convention") return sentences(predict.wrong, predict.convention(words.views(voice.first)[mistake.view], voice.holds));
+  if (mistake?.kind === "convention")
+    return sentences(predict.wrong, predict.convention(words.views(voice.first)[mistake.view], voice.holds));
   return sentences(predict.wrong, mistake && predict.mistakes[mistake.kind]);
 }
 
@@ -75,8 +83,18 @@ export function Predict(props: Shown & { story: Story }) {
   };
   return (
     <>
-      <p class="title">{reason ? predict.title(voice.cell(reason.spot)) : controller.step < model.steps ? predict.enough : predict.done}</p>
-      {reason && <p class="lead">{sentences(`${story.title}.`, quiz.hints ? story.lead : `${words.holds}: ${voice.holds}.`)}</p>}
+      <p class="title">
+        {reason
+          ? predict.title(voice.cell(reason.spot))
+          : controller.step < model.steps
+            ? predict.enough
+            : predict.done}
+      </p>
+      {reason && (
+        <p class="lead">
+          {sentences(`${story.title}.`, quiz.hints ? story.lead : `${words.holds}: ${voice.holds}.`)}
+        </p>
+      )}
       {reason && <Question {...props} missing={quiz.missing(reason)} />}
       <p part="feedback" class="feedback" role="status">
         <Rich text={replyText(props)} />

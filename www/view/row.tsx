@@ -2,18 +2,13 @@
 import { useState } from "preact/hooks";
 import type { Choice } from "../core/wasm";
 import { GLYPHS } from "../draw/boxes";
-import { type Layout, layOut, shapeOf, widest } from "../draw/layout";
 import { RowMarks } from "../draw/marks";
 import { LIVE } from "../draw/palette";
+import type { RowLayout } from "../draw/row-layout";
 import { innermost, itemLook, removedBy } from "../figure/scene";
 import { signed } from "../words/format";
 import type { Shown } from "./shown";
 import { Button, classes, pixels } from "./widgets";
-
-/** The index of the item in each column; -1 where some are left out. */
-type Slots = number[];
-
-export const range = (length: number, from = 0): number[] => Array.from({ length }, (_, index) => from + index);
 
 interface MoveProps extends Shown {
   choice: Choice;
@@ -22,7 +17,16 @@ interface MoveProps extends Shown {
   onAim?(choice?: Choice): void;
 }
 
-export function MoveButton({ controller: { match }, model, scene, voice, choice, style, class: name, onAim }: MoveProps) {
+export function MoveButton({
+  controller: { match },
+  model,
+  scene,
+  voice,
+  choice,
+  style,
+  class: name,
+  onAim,
+}: MoveProps) {
   if (!match || !scene.reason) return null;
   const label = voice.move(scene.reason.spot, choice);
   const { gain, count, scoring } = choice;
@@ -49,11 +53,10 @@ export function MoveButton({ controller: { match }, model, scene, voice, choice,
   );
 }
 
-export function Row({ layout, slots, ...shown }: Shown & { layout: Layout; slots: Slots }) {
+export function Row({ layout, slots, ...shown }: Shown & RowLayout) {
   const { controller, model, scene, voice, words } = shown;
   const [aimed, setAimed] = useState<[turn: number, choice?: Choice]>();
   const { width, height, itemTop, em } = layout;
-  const column = (index: number) => (slots.includes(index) ? slots.indexOf(index) : slots.indexOf(-1));
   const spot = scene.reason?.spot;
   const choices = (scene.phase === "play" && scene.reason?.choices) || [];
   const places = choices.map((choice) => (spot ? slots.indexOf(innermost(spot, choice)) : -1));
@@ -74,12 +77,20 @@ export function Row({ layout, slots, ...shown }: Shown & { layout: Layout; slots
     const isAimed = firstAimed <= index && index <= lastAimed;
     const isDiscarded = takenIn?.choice.scoring !== "taken" && !model.info.rules.ending;
     const tint = move >= 0 ? move : showsParity && !gone ? 2 + (index % 2) : -1;
-    const caption = takenIn ? GLYPHS[takenIn.player] : showsParity && words.shortcuts[index % 2 ? "odd" : "even"];
+    const caption = takenIn
+      ? GLYPHS[takenIn.player]
+      : showsParity && words.shortcuts[index % 2 ? "odd" : "even"];
     return (
       <div
         key={index}
         part="item"
-        class={classes("item", gone && "gone", tint >= 0 && `tinted move${tint}`, isAimed && "aimed", takenIn && isDiscarded && "discarded")}
+        class={classes(
+          "item",
+          gone && "gone",
+          tint >= 0 && `tinted move${tint}`,
+          isAimed && "aimed",
+          takenIn && isDiscarded && "discarded",
+        )}
         style={style}
         data-corner={caption || undefined}
         title={takenIn && voice.name(takenIn.player)}
@@ -90,10 +101,21 @@ export function Row({ layout, slots, ...shown }: Shown & { layout: Layout; slots
   };
 
   return (
-    <div class="row" style={{ ...pixels({ height: layout.band, width: layout.total.width, "--w": width, "--h": height, "--font": layout.font }) }}>
+    <div
+      class="row"
+      style={{
+        ...pixels({
+          height: layout.band,
+          width: layout.total.width,
+          "--w": width,
+          "--h": height,
+          "--font": layout.font,
+        }),
+      }}
+    >
       {slots.map(item)}
       <svg aria-hidden="true">
-        <RowMarks scene={scene} palette={LIVE} layout={layout} column={column} />
+        <RowMarks scene={scene} palette={LIVE} layout={layout} slots={slots} />
       </svg>
       {choices.map((choice, index) => {
         const place = places[index] ?? -1;
@@ -114,17 +136,4 @@ export function Row({ layout, slots, ...shown }: Shown & { layout: Layout; slots
       })}
     </div>
   );
-}
-
-/** Both ends of what is left, for a row that is too long to show. */
-export function shortRow({ model, scene }: Shown, width: number, em: number): { layout: Layout; slots: Slots } {
-  const { start, len } = scene.reason?.spot ?? { start: 0, len: scene.turns.length ? 0 : model.values.length };
-  const ends = [...model.values.subarray(start, start + Math.min(len, 9)), ...model.values.subarray(Math.max(start + len - 9, 0), start + len)];
-  const shape = { ...shapeOf(model), rows: 0, gutter: 0, digits: model.counted ? 1 : widest(ends) };
-  const narrowest = layOut({ ...shape, columns: 99 }, { width, height: 0 }, em);
-  const columns = Math.max(3, Math.min(9, Math.floor((width - em) / (narrowest.width + narrowest.gap))));
-  const back = model.sheet.shape === "interval" ? (columns - 1) >> 1 : 0;
-  const slots = len <= columns ? range(len, start) : [...range(columns - 1 - back, start), -1, ...range(back, start + len - back)];
-  const layout = layOut({ ...shape, columns, underCells: 0 }, { width, height: (5 + shape.underItems) * em }, em);
-  return { layout, slots };
 }

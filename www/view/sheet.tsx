@@ -1,7 +1,8 @@
 // The row over its table, scrolled to follow the current cell.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { layOut, type Size, shapeOf } from "../draw/layout";
-import { Row, range, shortRow } from "./row";
+import { layOut, range, type Size, shapeOf } from "../draw/layout";
+import { shortRow } from "../draw/row-layout";
+import { Row } from "./row";
 import type { Shown } from "./shown";
 import { Table } from "./table";
 import { Tree } from "./tree";
@@ -18,7 +19,10 @@ export function Sheet({ box, em, ...shown }: Shown & { box: Size; em: number }) 
   const apart = isWide && (isTree || model.mode === "play") ? shortRow(shown, width, em) : undefined;
   const { row = 0, column = 0 } = scene.reason?.spot ?? {};
   const sources = scene.lettered.flatMap((choice) => choice?.next ?? []);
-  const [right, bottom] = [Math.max(column, ...sources.map((spot) => spot.column)), Math.max(row, ...sources.map((spot) => spot.row))];
+  const [right, bottom] = [
+    Math.max(column, ...sources.map((spot) => spot.column)),
+    Math.max(row, ...sources.map((spot) => spot.row)),
+  ];
   const left = Math.min(column, ...sources.map((spot) => spot.column));
   const band = apart ? 0 : layout.band;
 
@@ -27,15 +31,28 @@ export function Sheet({ box, em, ...shown }: Shown & { box: Size; em: number }) 
     // The sources as far as they fit, and then the cell itself.
     reveal(scroller.current, "Left", x(left) - gutter - 2 * gap, x(right + 1) + gap);
     reveal(scroller.current, "Left", x(column) - gutter - 2 * gap, x(column + 1) + gap);
-    reveal(scroller.current, "Top", y(row) - layout.band - head - 3 * gap, y(bottom + 1) - layout.band + band + gap);
+    reveal(
+      scroller.current,
+      "Top",
+      y(row) - layout.band - head - 3 * gap,
+      y(bottom + 1) - layout.band + band + gap,
+    );
   }, [layout, row, column, left, right, bottom, band]);
 
   const hidesTable = isTree && !scene.filledTo;
   const overflows = isWide || layout.total.height > height + 1;
   return (
-    <div class={classes("sheet", isTree && "under-tree", hidesTable && "hides-table")} style={pixels({ "--band": band, [isTree ? "height" : "maxHeight"]: height })}>
+    <div
+      class={classes("sheet", isTree && "under-tree", hidesTable && "hides-table")}
+      style={pixels({ "--band": band, [isTree ? "height" : "maxHeight"]: height })}
+    >
       {apart && <Row {...shown} {...apart} />}
-      <section ref={scroller} class={classes("scroller", overflows && !hidesTable && "scrolls")} aria-label={overflows ? words.table : undefined} tabIndex={overflows && !hidesTable ? 0 : undefined}>
+      <section
+        ref={scroller}
+        class={classes("scroller", overflows && !hidesTable && "scrolls")}
+        aria-label={overflows ? words.table : undefined}
+        tabIndex={overflows && !hidesTable ? 0 : undefined}
+      >
         {!apart && <Row {...shown} layout={layout} slots={range(model.values.length)} />}
         <Table {...shown} layout={layout} />
       </section>

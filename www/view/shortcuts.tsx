@@ -2,9 +2,9 @@
 import { useMemo, useState } from "preact/hooks";
 import { parseRow } from "../core/rows";
 import type { Parity, Run } from "../core/wasm";
+import { range } from "../draw/layout";
 import type { Model } from "../figure/model";
 import { signed } from "../words/format";
-import { range } from "./row";
 import type { Shown } from "./shown";
 import { Button, Rich } from "./widgets";
 
@@ -53,7 +53,12 @@ function Greedy({ controller, model, voice, words }: Shown) {
 function EvenOrOdd({ controller, model, voice, words: { shortcuts }, parity }: Shown & { parity: Parity }) {
   const { values, summary } = model;
   const [even, odd] = parity.sums;
-  const finding = values.length % 2 ? shortcuts.oddCount : even === odd ? shortcuts.equalSums : shortcuts.parityScore(parity.score, summary.totals[0]);
+  const finding =
+    values.length % 2
+      ? shortcuts.oddCount
+      : even === odd
+        ? shortcuts.equalSums
+        : shortcuts.parityScore(parity.score, summary.totals[0]);
   return (
     <>
       <p class="tools">
@@ -68,7 +73,10 @@ function EvenOrOdd({ controller, model, voice, words: { shortcuts }, parity }: S
         <Rich text={`${shortcuts.parity(voice.first, even, odd)} ${finding}`} />
       </p>
       <p class="tools">
-        <Button class="primary" onClick={() => controller.startMatch({ opponent: "parity", side: "second", start: undefined })}>
+        <Button
+          class="primary"
+          onClick={() => controller.startMatch({ opponent: "parity", side: "second", start: undefined })}
+        >
           {shortcuts.beat}
         </Button>
         {PARITY_ROWS.map((row, index) => (

@@ -2,12 +2,11 @@
 import { useMemo } from "preact/hooks";
 import type { Spot } from "../core/wasm";
 import { GLYPHS } from "../draw/boxes";
-import type { Layout } from "../draw/layout";
+import { type Layout, range } from "../draw/layout";
 import { CellMarks } from "../draw/marks";
 import { LIVE } from "../draw/palette";
 import { keyOf } from "../figure/model";
 import { cellLooks, Detail } from "../figure/scene";
-import { range } from "./row";
 import type { Shown } from "./shown";
 import { ARROW_KEYS, Button, classes, pixels } from "./widgets";
 
@@ -17,14 +16,29 @@ function Traveller({ scene, voice, layout }: Shown & { layout: Layout }) {
   const best = reason?.choices.find((choice) => choice.best);
   if (phase !== "fill" || detail < Detail.all || !reason || !best?.next) return null;
   const [left, top] = [layout.x(reason.spot.column), layout.y(reason.spot.row)];
-  const style = pixels({ left, top: top - layout.band, "--dx": layout.x(best.next.column) - left, "--dy": layout.y(best.next.row) - top });
-  return <div class={`traveller tinted move${scene.lettered.indexOf(best)}`} style={style} data-text={voice.value(best.value)} aria-hidden="true" />;
+  const style = pixels({
+    left,
+    top: top - layout.band,
+    "--dx": layout.x(best.next.column) - left,
+    "--dy": layout.y(best.next.row) - top,
+  });
+  return (
+    <div
+      class={`traveller tinted move${scene.lettered.indexOf(best)}`}
+      style={style}
+      data-text={voice.value(best.value)}
+      aria-hidden="true"
+    />
+  );
 }
 
 export function Table(props: Shown & { layout: Layout }) {
   const { controller, model, scene, voice, words, layout } = props;
   const { rows, columns, shape } = model.sheet;
-  const byPlace = useMemo(() => new Map(model.spots.map((spot) => [spot.row * columns + spot.column, spot])), [model, columns]);
+  const byPlace = useMemo(
+    () => new Map(model.spots.map((spot) => [spot.row * columns + spot.column, spot])),
+    [model, columns],
+  );
   const lookOf = cellLooks(model, scene);
   const current = scene.reason?.spot;
   const canPick = (spot: Spot) => lookOf(spot).filled;
@@ -36,11 +50,17 @@ export function Table(props: Shown & { layout: Layout }) {
     if (across === undefined || down === undefined) return;
     event.preventDefault();
     const ahead = (spot: Spot) => (spot.column - from.column) * across + (spot.row - from.row) * down;
-    const cost = (spot: Spot) => ahead(spot) + 99 * Math.abs((spot.column - from.column) * down + (spot.row - from.row) * across);
-    const [next] = model.spots.filter((spot) => ahead(spot) > 0 && canPick(spot)).sort((a, b) => cost(a) - cost(b));
+    const cost = (spot: Spot) =>
+      ahead(spot) + 99 * Math.abs((spot.column - from.column) * down + (spot.row - from.row) * across);
+    const [next] = model.spots
+      .filter((spot) => ahead(spot) > 0 && canPick(spot))
+      .sort((a, b) => cost(a) - cost(b));
     if (!next) return;
     if (scene.phase !== "ask") controller.pick(next);
-    (event.target as Element).closest("table")?.querySelector<HTMLElement>(`[data-cell="${keyOf(next)}"] button`)?.focus();
+    (event.target as Element)
+      .closest("table")
+      ?.querySelector<HTMLElement>(`[data-cell="${keyOf(next)}"] button`)
+      ?.focus();
   };
 
   const cell = (row: number, column: number) => {
@@ -52,14 +72,26 @@ export function Table(props: Shown & { layout: Layout }) {
       <td
         key={column}
         part={classes("cell", current && "current", source && "source")}
-        class={classes("cell", filled && "filled", current && "current", (source || noted) && "noted", move >= 0 && `tinted move${move}`, striped && "striped", filled && model.view === "outcome" && spot.value < 0 && "loss")}
+        class={classes(
+          "cell",
+          filled && "filled",
+          current && "current",
+          (source || noted) && "noted",
+          move >= 0 && `tinted move${move}`,
+          striped && "striped",
+          filled && model.view === "outcome" && spot.value < 0 && "loss",
+        )}
         data-cell={key}
         data-value={filled ? spot.value : undefined}
         data-corner={filled && model.view === "minimax" && spot.mover ? GLYPHS[spot.mover] : undefined}
         aria-current={current || undefined}
       >
         {filled && (
-          <Button tabIndex={key === tabStop ? 0 : -1} onClick={() => controller.pick(spot)} onKeyDown={(event) => onKeyDown(event, spot)}>
+          <Button
+            tabIndex={key === tabStop ? 0 : -1}
+            onClick={() => controller.pick(spot)}
+            onKeyDown={(event) => onKeyDown(event, spot)}
+          >
             {voice.value(spot.value)}
           </Button>
         )}
@@ -68,10 +100,21 @@ export function Table(props: Shown & { layout: Layout }) {
   };
 
   const { width, height, gap, rowGap, head, gutter, band, font, total } = layout;
-  const sizes = { "--w": width, "--h": height, "--gap": gap, "--row-gap": rowGap, "--head": head, "--gutter": gutter, "--font": font };
+  const sizes = {
+    "--w": width,
+    "--h": height,
+    "--gap": gap,
+    "--row-gap": rowGap,
+    "--head": head,
+    "--gutter": gutter,
+    "--font": font,
+  };
   return (
     <div class="cells" style={pixels({ ...sizes, height: total.height - band, width: total.width })}>
-      <table aria-label={`${words.table}: ${voice.holds}`} style={pixels({ width: layout.x(columns) + (gutter ? gap : 0) })}>
+      <table
+        aria-label={`${words.table}: ${voice.holds}`}
+        style={pixels({ width: layout.x(columns) + (gutter ? gap : 0) })}
+      >
         <thead>
           <tr>
             {gutter > 0 && <td class="gutter" />}

@@ -1,10 +1,10 @@
 // Over the figure: its modes, its menus, and the values where readers may change them.
 import { useState } from "preact/hooks";
 import { asFailure, type Failure } from "../core/failure";
-import { parseRow } from "../core/rows";
+import { parseRow, rowText } from "../core/rows";
 import type { Reading } from "../core/wasm";
 import { itemsText, toFragment } from "../figure/link";
-import { itemsOf } from "../figure/puzzle";
+import { asCount } from "../figure/puzzle";
 import { MODES, ORDERS } from "../figure/settings";
 import { Alert } from "./alert";
 import type { Shown } from "./shown";
@@ -22,7 +22,9 @@ export function Toolbar(shown: Shown) {
   const { controller, model, voice, words, stage } = shown;
   const { info, mode, view, order, sheet } = model;
   const isInterval = sheet.shape === "interval";
-  const orders = ORDERS.filter((name) => (name === "recursive" ? !sheet.big : isInterval || name === "length"));
+  const orders = ORDERS.filter((name) =>
+    name === "recursive" ? !sheet.big : isInterval || name === "length",
+  );
   const link = fullPageLink(shown);
   return (
     <div class="toolbar">
@@ -35,7 +37,13 @@ export function Toolbar(shown: Shown) {
         ))}
       </div>
       <div class="menus">
-        <Select label={words.holds} value={view} options={info.views} name={(name) => words.views(voice.first)[name]} onChange={(view) => controller.apply({ view })} />
+        <Select
+          label={words.holds}
+          value={view}
+          options={info.views}
+          name={(name) => words.views(voice.first)[name]}
+          onChange={(view) => controller.apply({ view })}
+        />
         {(mode === "watch" || mode === "predict") && orders.length > 1 && (
           <Select
             label={words.fill}
@@ -57,12 +65,18 @@ export function Toolbar(shown: Shown) {
 
 export function ValuesEditor({ controller, model, words }: Shown) {
   // What the reader typed stays until the row changes in some other way.
-  const [typed, setTyped] = useState<{ text: string; readings: Reading[]; row: string[]; failure?: Failure }>();
+  const [typed, setTyped] = useState<{
+    text: string;
+    readings: Reading[];
+    row: string[];
+    failure?: Failure;
+  }>();
   const current = itemsText(model) ?? "";
   const read = (text: string, readings: Reading[] = []) => {
     try {
-      const items = itemsOf(model.info, parseRow(text, readings));
-      setTyped({ text, readings, row: [current, typeof items === "number" ? String(items) : items.join(" ") || "[]"] });
+      const row = parseRow(text, readings);
+      const items = model.count === undefined ? row : asCount(row);
+      setTyped({ text, readings, row: [current, rowText(items)] });
       controller.setItems(items);
     } catch (thrown) {
       setTyped({ text, readings, row: [current], failure: asFailure(thrown) });
@@ -73,9 +87,20 @@ export function ValuesEditor({ controller, model, words }: Shown) {
     <>
       <label class="editor">
         {words.values}
-        <textarea rows={1} spellcheck={false} value={live?.text ?? current} onInput={(event) => read(event.currentTarget.value)} />
+        <textarea
+          rows={1}
+          spellcheck={false}
+          value={live?.text ?? current}
+          onInput={(event) => read(event.currentTarget.value)}
+        />
       </label>
-      {live?.failure && <Alert failure={live.failure} words={words} onReading={(reading) => read(live.text, [...live.readings, reading])} />}
+      {live?.failure && (
+        <Alert
+          failure={live.failure}
+          words={words}
+          onReading={(reading) => read(live.text, [...live.readings, reading])}
+        />
+      )}
     </>
   );
 }

@@ -3,11 +3,15 @@ import type { Story } from "../figure/story";
 import { grouped } from "../words/format";
 import type { Shown } from "./shown";
 
-export function treeStory({ model: { nodes, tree, board }, scene: { step, reason }, words }: Shown, story: Story): Story {
+export function treeStory(
+  { model: { nodes, tree, board }, scene: { step, reason }, words }: Shown,
+  story: Story,
+): Story {
   const text = words.tree;
   const told = (title: string, lead: string, verdict = ""): Story => ({ title, lead, verdict, moves: [] });
   if (!nodes) return told(text.title, tree?.cells ? text.tooBig(tree.limit) : words.over);
-  if (step > nodes) return step > nodes + 1 ? told(text.mergedTitle, text.merged) : told(text.repeatsTitle, text.repeats);
+  if (step > nodes)
+    return step > nodes + 1 ? told(text.mergedTitle, text.merged) : told(text.repeatsTitle, text.repeats);
   if (!reason) return told(text.title, text.lead, nodes > 15 ? text.folded : "");
   const copies = board.treeNodes(step, 0).find(({ doneAt }) => doneAt === step)?.copies ?? 1;
   return copies > 1 ? { ...story, lead: text.copies(copies) } : story;

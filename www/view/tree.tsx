@@ -47,16 +47,27 @@ export function Tree({ model, scene, voice, words, layout, box }: Shown & { layo
     const { spot, doneAt, folded, parent } = shown;
     const [x, y] = centre(index);
     const repeat = step > model.nodes ? repeats.indexOf(keyOf(spot)) : -1;
-    const move = active >= 0 && parent === active ? scene.lettered.findIndex((choice) => keyOf(choice?.next) === keyOf(spot)) : -1;
+    const move =
+      active >= 0 && parent === active
+        ? scene.lettered.findIndex((choice) => keyOf(choice?.next) === keyOf(spot))
+        : -1;
     const tint = repeat >= 0 ? repeat % 4 : move;
     const width = Math.min((placed[index]?.span ?? 1) * pitch - 4, Math.max(5.5 * em, least));
     const [left, top] = merged
-      ? [tableMargin + layout.x(spot.column) + layout.width / 2, layout.y(spot.row) - layout.band + layout.height / 2]
+      ? [
+          tableMargin + layout.x(spot.column) + layout.width / 2,
+          layout.y(spot.row) - layout.band + layout.height / 2,
+        ]
       : [x, y];
     return (
       <div
         key={doneAt}
-        class={classes("node", doneAt <= step && "filled", index === active && "current", tint >= 0 && `tinted move${tint}`)}
+        class={classes(
+          "node",
+          doneAt <= step && "filled",
+          index === active && "current",
+          tint >= 0 && `tinted move${tint}`,
+        )}
         style={pixels({ left, top, width })}
         data-corner={repeat >= 0 ? REPEAT_MARKS[(repeat + (repeat >> 2)) % 4] : undefined}
       >
@@ -67,10 +78,18 @@ export function Tree({ model, scene, voice, words, layout, box }: Shown & { layo
     );
   };
 
-  const branches = nodes.map(({ parent }, index) => (parent === undefined ? "" : `M${centre(parent)}L${centre(index)}`));
+  const branches = nodes.map(({ parent }, index) =>
+    parent === undefined ? "" : `M${centre(parent)}L${centre(index)}`,
+  );
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must take the keyboard
-    <div ref={ref} class={classes("tree", merged && "merged")} style={pixels({ top: layout.band })} role="img" aria-label={words.tree.title} tabIndex={merged ? -1 : 0}>
+    <div
+      ref={ref}
+      class={classes("tree", merged && "merged")}
+      style={pixels({ top: layout.band })}
+      role="img"
+      aria-label={words.tree.title}
+      tabIndex={merged ? -1 : 0}
+    >
       <svg aria-hidden="true" width={margin + pitch * leaves} height={(levels - 1) * drop + 4 * em}>
         <path d={branches.join("")} />
       </svg>

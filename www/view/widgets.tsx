@@ -4,7 +4,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Size } from "../draw/layout";
 import type { Words } from "../words";
 
-export const classes = (...names: (string | false | 0 | undefined)[]): string => names.filter(Boolean).join(" ");
+export const classes = (...names: (string | false | 0 | undefined)[]): string =>
+  names.filter(Boolean).join(" ");
 
 /** Lengths as inline styles, which Preact sets through the CSSOM, so that a strict policy allows them. */
 export const pixels = (lengths: Record<string, number>) =>
@@ -42,7 +43,15 @@ export function Select<T extends string>({ label, value, options, name, onChange
   );
 }
 
-export function Check({ checked, onChange, children }: { checked: boolean; onChange(checked: boolean): void; children: ComponentChildren }) {
+export function Check({
+  checked,
+  onChange,
+  children,
+}: {
+  checked: boolean;
+  onChange(checked: boolean): void;
+  children: ComponentChildren;
+}) {
   return (
     <label class="check">
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />

@@ -53,7 +53,11 @@ export const en = {
     }${scoring === "rest" ? " and score what is left" : ""}`,
   rules: (clauses: string[]) => `${capital(clauses.join(", or "))}.`,
   doubling: "M starts at 1 and grows to the most taken so far.",
-  goals: { points: "The higher score wins.", "last-wins": "The last to move wins.", "last-loses": "The last to move loses." },
+  goals: {
+    points: "The higher score wins.",
+    "last-wins": "The last to move wins.",
+    "last-loses": "The last to move loses.",
+  },
 
   asks: (first: string) => ({
     verdict: `Does ${first} win, if both play perfectly?`,
@@ -67,7 +71,8 @@ export const en = {
     }. It holds *${holds}* under best play.`,
   skip: "Skip to the answer",
 
-  remaining: (items: string, count: number) => (count ? `${items} ${count === 1 ? "is" : "are"} left` : "Nothing is left"),
+  remaining: (items: string, count: number) =>
+    count ? `${items} ${count === 1 ? "is" : "are"} left` : "Nothing is left",
   counted: some,
   toMove: (remaining: string, mover: string) => `${remaining}, and ${mover} moves`,
   over: "No move is possible, so the game is over.",
@@ -149,7 +154,12 @@ export const en = {
 
   play: {
     against: "Against",
-    opponents: { perfect: "perfect play", greedy: "a greedy player", human: "a friend", parity: "even or odd" },
+    opponents: {
+      perfect: "perfect play",
+      greedy: "a greedy player",
+      human: "a friend",
+      parity: "even or odd",
+    },
     side: "You move",
     sides: { first: "first", second: "second" },
     hint: "Show the table",
@@ -199,15 +209,18 @@ export const en = {
   tree: {
     title: "Every way that the game can go",
     lead: "Each branch is a move. Values back up from the leaves: a position is worth its best move.",
-    copies: (count: number) => `This position stands ${grouped(count)} times in the tree, and is solved each time.`,
+    copies: (count: number) =>
+      `This position stands ${grouped(count)} times in the tree, and is solved each time.`,
     repeatsTitle: "The tree repeats itself",
-    repeats: "Positions with the same colour and mark are the same game. How they were reached does not matter.",
+    repeats:
+      "Positions with the same colour and mark are the same game. How they were reached does not matter.",
     mergedTitle: "Keep one of each: the table",
     merged: "Equal positions merge into one cell. That is all that a DP table is.",
     calls: "calls without a cache",
     cells: "cells with one",
     folded: "+N: that many positions are folded away.",
-    tooBig: (most: number) => `This tree has over ${grouped(most)} nodes: too many to draw. Try a shorter row.`,
+    tooBig: (most: number) =>
+      `This tree has over ${grouped(most)} nodes: too many to draw. Try a shorter row.`,
   },
 
   recurrence: {

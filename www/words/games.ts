@@ -10,7 +10,12 @@ export interface GameWords {
   pair: Pair;
 }
 
-const game = (en: string, ko: string, noun: Noun, pair: Pair = "plain"): GameWords => ({ en, ko, noun, pair });
+const game = (en: string, ko: string, noun: Noun, pair: Pair = "plain"): GameWords => ({
+  en,
+  ko,
+  noun,
+  pair,
+});
 
 const GAMES: Record<string, GameWords> = {
   bricks: game("Bricks Game", "벽돌 게임", "brick"),

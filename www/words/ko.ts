@@ -89,7 +89,8 @@ export const ko: Words = {
     low: `${mover}의 점수는 ${rival} 기준 점수 차에서 빼고, ${topic(mover)} 작은 값을 고릅니다.`,
     outcome: `${rival}에게 지는 상태를 넘기는 수가 하나라도 있으면 이깁니다.`,
   }),
-  move: (scoring, what, side) => `${side ? `${ENDS[side]}에서 ` : ""}${what} ${scoring === "taken" ? "가져가기" : "버리기"}`,
+  move: (scoring, what, side) =>
+    `${side ? `${ENDS[side]}에서 ` : ""}${what} ${scoring === "taken" ? "가져가기" : "버리기"}`,
   leaves: (items, rival) => `${rival}에게 ${items} 남김`,
   leavesNothing: "남는 것 없음",
   best: "최선",

@@ -1,0 +1,144 @@
+// The row and the table of one scene as SVG, laid out as the figure lays them out.
+import { Box, Cells, GLYPHS } from "../draw/boxes";
+import { layOut, range, type Size, shapeOf, widest } from "../draw/layout";
+import { CellMarks, RowMarks } from "../draw/marks";
+import { moveColour, type Palette } from "../draw/palette";
+import { type RowLayout, shortRow } from "../draw/row-layout";
+import type { Model } from "../figure/model";
+import { itemLook, type Scene } from "../figure/scene";
+import type { Voice } from "../figure/voice";
+import { signed } from "../words/format";
+import { cropAround } from "./crop";
+
+export interface Subject {
+  model: Model;
+  scene: Scene;
+  voice: Voice;
+  palette: Palette;
+  /** Items outside the current cell are not faded. */
+  wholeRow?: boolean;
+}
+
+const EM = 16;
+
+/** The most columns that stay readable in a picture. */
+export const readableColumns = ({ sheet, counted }: Model): number =>
+  sheet.shape === "suffix" && counted ? 18 : 12;
+
+function Items({ model, scene, palette, wholeRow, layout, slots }: Subject & RowLayout) {
+  const item = (index: number, slot: number) => {
+    const { move, takenIn, ...look } = itemLook(scene, index);
+    const gone = look.gone && !wholeRow;
+    const accent = moveColour(palette, move);
+    return (
+      <Box
+        key={index}
+        x={layout.x(slot)}
+        y={layout.itemTop}
+        lattice={layout}
+        text={index < 0 ? "…" : model.counted ? "●" : signed(model.values[index] ?? 0)}
+        fill={gone && takenIn ? palette.cell : palette.card}
+        stroke={index < 0 ? undefined : gone ? palette.line : accent}
+        colour={gone ? palette.muted : accent}
+        tinted={move >= 0 && index >= 0}
+        corner={takenIn && GLYPHS[takenIn.player]}
+      />
+    );
+  };
+  return (
+    <g>
+      {slots.map(item)}
+      <RowMarks scene={scene} palette={palette} layout={layout} slots={slots} />
+    </g>
+  );
+}
+
+export function drawTable(subject: Subject, box: Size) {
+  const { model, scene, voice, palette } = subject;
+  const { reason } = scene;
+  const crop = cropAround(model, readableColumns(model), reason?.spot);
+  const { rows, columns, place } = crop;
+  const spots = rows.flatMap((row) =>
+    columns.flatMap((column) => place(model.board.find(crop.cellAt(row, column))) ?? []),
+  );
+  const whole = shapeOf({ ...model, mode: "watch" });
+  const digits = crop.isWhole
+    ? whole.digits
+    : Math.max(widest(spots.map(({ value }) => value)), widest([model.values.length * 10]));
+  const gutter = whole.gutter && whole.gutter + 0.45 * (String(rows.at(-1)).length - 1);
+  const layout = layOut({ ...whole, rows: rows.length, columns: columns.length, digits, gutter }, box, EM);
+  const row = crop.isWhole
+    ? { layout, slots: range(model.values.length) }
+    : shortRow({ model: { ...model, mode: "watch" }, scene }, layout.total.width, EM);
+  const current = place(reason?.spot);
+  const cropped: Scene = {
+    ...scene,
+    reason: reason && current && { ...reason, spot: current },
+    lettered: scene.lettered.map((choice) => choice && { ...choice, next: place(choice.next) }),
+    path: scene.path.flatMap((spot) => place(spot) ?? []),
+  };
+  const heading = (text: string, x: number, y: number, isActive: boolean, size: number) => (
+    <text
+      key={text}
+      x={x}
+      y={y}
+      font-size={size}
+      text-anchor="middle"
+      fill={isActive ? palette.ink : palette.muted}
+      font-weight={isActive ? 700 : 400}
+    >
+      {text}
+    </text>
+  );
+  const shift = row.layout.band - layout.band;
+  const content = (
+    <g>
+      <Items {...subject} {...row} />
+      <g transform={`translate(0 ${shift})`}>
+        {columns.map((column, index) =>
+          heading(
+            voice.column(column),
+            layout.x(index) + layout.width / 2,
+            layout.band + 0.85 * layout.head,
+            index === current?.column,
+            Math.min(12.5, layout.width / 3.4),
+          ),
+        )}
+        {rows.map((row, index) =>
+          heading(
+            voice.row(row),
+            layout.gutter / 2 + 3,
+            layout.y(index) + layout.height / 2 + 4,
+            index === current?.row,
+            12.5,
+          ),
+        )}
+        <Cells {...subject} spots={spots} lattice={layout} />
+        <CellMarks
+          scene={cropped}
+          palette={palette}
+          lattice={layout}
+          isStrip={model.sheet.shape === "suffix"}
+        />
+      </g>
+    </g>
+  );
+  return { content, isWhole: crop.isWhole, width: layout.total.width, height: layout.total.height + shift };
+}
+
+/** Scales to the width of its container. */
+export function Drawing({ box, label, ...subject }: Subject & { box: Size; label: string }) {
+  const { content, width, height } = drawTable(subject, box);
+  return (
+    <svg
+      class="drawing"
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${width} ${height}`}
+      width={width}
+      height={height}
+    >
+      {content}
+    </svg>
+  );
+}

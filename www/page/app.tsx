@@ -1,0 +1,72 @@
+// Picks the screen, the language and the theme.
+import { useLayoutEffect } from "preact/hooks";
+import { Host, useUpdates } from "../kit/host";
+import { Lesson } from "../teach/lesson";
+import { Projector } from "../teach/projector";
+import { Worksheets } from "../teach/worksheets";
+import { Button } from "../view/widgets";
+import { gameWords } from "../words/games";
+import { allWordsFor } from "../words/page";
+import type { Session } from "./session";
+import { Workbench } from "./workbench";
+
+export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+export function App({ session }: { session: Session }) {
+  const { controller, screen, game } = session;
+  useUpdates(controller);
+  const words = allWordsFor(session.lang ?? navigator.language);
+  const theme = session.theme ?? (prefersDark.matches ? "dark" : "light");
+  const title = `${gameWords(game.preset?.id)[words.lang]} · backplay: ${words.page.tagline}`;
+  useLayoutEffect(() => {
+    document.documentElement.lang = words.lang;
+    document.documentElement.dataset.theme = theme;
+    document.title = title;
+  }, [words, theme, title]);
+
+  const other = words.lang === "ko" ? "en" : "ko";
+  const language = (
+    <Button lang={other} onClick={() => session.set({ lang: other })}>
+      {words.page.otherLanguage}
+    </Button>
+  );
+  const leave = () => {
+    if (document.fullscreenElement) document.exitFullscreen();
+    session.set({ screen: "figure" });
+  };
+
+  if (screen === "figure")
+    return <Workbench session={session} words={words} theme={theme} language={language} />;
+  if (screen === "present") return <Projector controller={controller} words={words} onExit={leave} />;
+  if (screen === "embed") {
+    return (
+      <main class="embed">
+        <Host controller={controller} stage={{}} />
+      </main>
+    );
+  }
+  const isLesson = screen !== "worksheets";
+  return (
+    <>
+      <header class="plain">
+        <h1>
+          backplay <small>{isLesson ? words.lesson.title : words.page.sheets.title}</small>
+        </h1>
+        {language}
+        <Button onClick={leave}>{isLesson ? words.lesson.leave : words.page.sheets.back}</Button>
+      </header>
+      <main>
+        {isLesson ? (
+          <Lesson
+            key={screen.lesson}
+            name={screen.lesson}
+            words={words}
+            onGo={(lesson) => session.set({ screen: lesson ? { lesson } : "figure" })}
+          />
+        ) : (
+          <Worksheets current={game} words={words} />
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+// Every case's answer, for an input that holds several.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { asFailure } from "../core/failure";
+import { finishInSlices, nextTask, startSolving } from "../core/solving";
+import { borrow, type GameInfo } from "../core/wasm";
+import { clamp, range } from "../draw/layout";
+import { openGame, rulesOf } from "../figure/puzzle";
+import { NumberField } from "../kit/fields";
+import { Button, CopyButton } from "../view/widgets";
+import type { Cases } from "./input";
+import type { PageProps } from "./props";
+
+/** How many cases have a button at once. */
+const LISTED = 60;
+const TASK_MS = 20;
+
+/** `null` for a case that is past a limit. */
+type Answers = (string | null)[];
+
+async function solveAll(
+  info: GameInfo,
+  cases: Cases,
+  signal: AbortSignal,
+  report: (answers: Answers) => void,
+) {
+  const game = openGame(rulesOf(info));
+  const answers: Answers = [];
+  // The first rest comes at once, so that the figure's own solve goes first.
+  let rested = -Infinity;
+  while (answers.length < cases.count) {
+    if (performance.now() - rested > TASK_MS) {
+      report(answers);
+      await nextTask();
+      rested = performance.now();
+    }
+    if (signal.aborted) break;
+    try {
+      const solved = await finishInSlices(startSolving(game, cases.at(answers.length)), signal);
+      if (solved) answers.push(borrow(solved, () => solved.summary().answer));
+    } catch (thrown) {
+      asFailure(thrown);
+      answers.push(null);
+    }
+  }
+  game.free();
+  if (!signal.aborted) report(answers);
+}
+
+export function CaseList({ session, words, cases }: PageProps & { cases: Cases }) {
+  const { game, caseIndex } = session;
+  const text = words.page.cases;
+  const [{ answers }, setFound] = useState({ answers: [] as Answers });
+  const [showsOutput, setShowsOutput] = useState(false);
+  const output = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    const solving = new AbortController();
+    solveAll(game, cases, solving.signal, (answers) => setFound({ answers }));
+    return () => solving.abort();
+  }, [game, cases]);
+  useLayoutEffect(() => (showsOutput ? output.current?.select() : undefined), [showsOutput]);
+
+  const written = (answer: string | null) => answer ?? text.tooLarge;
+  const all = () => `${answers.map(written).join("\n")}\n`;
+  const first = clamp(caseIndex - 3, 0, cases.count - LISTED);
+  return (
+    <section class="cases" aria-label={text.title(cases.count)}>
+      <b>{text.title(cases.count)}</b>
+      <div class="case-buttons">
+        {range(Math.min(cases.count, LISTED), first).map((index) => (
+          <Button key={index} aria-pressed={index === caseIndex} onClick={() => session.pickCase(index)}>
+            {text.case(index + 1)}: <b>{index < answers.length ? written(answers[index] ?? null) : "…"}</b>
+          </Button>
+        ))}
+      </div>
+      {cases.count > LISTED && (
+        <NumberField
+          label={text.jump}
+          value={caseIndex + 1}
+          least={1}
+          most={cases.count}
+          onChange={(number) => session.pickCase(number - 1)}
+        />
+      )}
+      {answers.length < cases.count ? (
+        <progress aria-label={words.solving} value={answers.length / cases.count} />
+      ) : (
+        <CopyButton words={words} label={text.copy} text={all} select={() => setShowsOutput(true)} />
+      )}
+      {showsOutput && <textarea ref={output} readOnly aria-label={text.output} rows={2} value={all()} />}
+    </section>
+  );
+}

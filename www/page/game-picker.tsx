@@ -1,0 +1,99 @@
+import { useMemo, useState } from "preact/hooks";
+import { borrow, GameHandle, type GameInfo, presets } from "../core/wasm";
+import { rulesSentence } from "../figure/voice";
+import { Dialog } from "../kit/dialog";
+import { Button } from "../view/widgets";
+import { gameWords } from "../words/games";
+import type { PageProps } from "./props";
+
+const CORE_GAMES = 3;
+/** Other names that people search by. */
+const ALIASES: Record<string, string> = {
+  leetcode: "리트코드 릿코드 lc",
+  baekjoon: "백준 boj",
+  algospot: "알고스팟",
+  hackerrank: "해커랭크",
+  atcoder: "앳코더",
+};
+
+const groupOf = ({ rules, shape }: GameInfo, index: number) =>
+  index < CORE_GAMES ? "core" : rules.ending ? "last" : shape === "interval" ? "ends" : "front";
+
+const fold = (text: string) => text.normalize("NFKC").toLowerCase();
+
+function matches({ preset }: GameInfo, query: string): boolean {
+  const { en, ko } = gameWords(preset?.id);
+  const names = fold(`${preset?.id} ${preset?.source} ${en} ${ko}`);
+  const known = [
+    names,
+    names.replaceAll(" ", ""),
+    ...names.split(" ").map((word) => ALIASES[word] ?? ""),
+  ].join(" ");
+  return (fold(query).match(/\p{L}+|\d+/gu) ?? []).every((word) => known.includes(word));
+}
+
+export function GamePicker({
+  session,
+  words,
+  onClose,
+  onEdit,
+}: PageProps & { onClose(): void; onEdit(): void }) {
+  const { picker, input } = words.page;
+  const [query, setQuery] = useState("");
+  const games = useMemo(
+    () => presets().map(({ id }) => borrow(GameHandle.preset(id), (game) => game.info())),
+    [],
+  );
+  const found = games.filter((game) => matches(game, query));
+  const choose = (game?: GameInfo) => {
+    if (!game) return;
+    session.chooseGame({ game: game.preset?.id });
+    onClose();
+  };
+  const entry = (game: GameInfo) => (
+    <Button
+      key={game.preset?.id}
+      aria-current={game.preset?.id === session.game.preset?.id}
+      onClick={() => choose(game)}
+    >
+      <span>
+        <b>{gameWords(game.preset?.id)[words.lang]}</b> <small>{game.preset?.source}</small>
+      </span>
+      <span>{rulesSentence(game, words)}</span>
+      <small>{game.preset?.constraints.map(input.constraint).join(" · ")}</small>
+    </Button>
+  );
+  return (
+    <Dialog class="picker" title={picker.title} words={words} onClose={onClose}>
+      <input
+        type="search"
+        autofocus
+        aria-label={picker.search}
+        placeholder={picker.search}
+        onInput={(event) => setQuery(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || event.isComposing) return;
+          event.preventDefault();
+          choose(found[0]);
+        }}
+      />
+      <div class="games">
+        {Object.entries(picker.groups).map(([group, title]) => {
+          const members = found.filter((game) => groupOf(game, games.indexOf(game)) === group);
+          return (
+            members.length > 0 && (
+              <section key={group}>
+                <h3>{title}</h3>
+                {members.map(entry)}
+              </section>
+            )
+          );
+        })}
+        {found.length === 0 && <p role="status">{picker.none}</p>}
+      </div>
+      <Button class="custom" onClick={onEdit}>
+        <b>{picker.custom}</b> <small>{picker.customHint}</small>
+      </Button>
+    </Dialog>
+  );
+}

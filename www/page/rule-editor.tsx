@@ -1,0 +1,184 @@
+// Rules without syntax. Each change is written as text, and the core reads it back.
+import { useState } from "preact/hooks";
+import type { Failure } from "../core/failure";
+import type { Clause, Counts, Rules } from "../core/wasm";
+import { range } from "../draw/layout";
+import { rulesSentence } from "../figure/voice";
+import { Alert } from "../view/alert";
+import { Button, Check, Select } from "../view/widgets";
+import type { AllWords } from "../words/page";
+import type { PageProps } from "./props";
+
+const CHIPS = 9;
+const MOST_CLAUSES = 4;
+type Span = [number, number];
+
+function clauseText({ scoring, counts, ends }: Clause): string {
+  const amount =
+    counts.kind === "listed"
+      ? counts.spans.map((span) => span.join("-")).join()
+      : counts.kind === "doubling"
+        ? "1-2M"
+        : counts.kind;
+  return `${scoring === "taken" ? "take" : "discard"} ${amount} ${ends}${scoring === "rest" ? " scoring rest" : ""}`;
+}
+
+const rulesText = ({ clauses, ending }: Rules) =>
+  [...clauses.map(clauseText), ...(ending ? [ending.replace("-", " ")] : [])].join("; ");
+
+const has = (spans: Span[], count: number) => spans.some(([least, most]) => least <= count && count <= most);
+
+/** The last count cannot be switched off. */
+function toggled(spans: Span[], count: number): Span[] {
+  if (!has(spans, count)) return [...spans, [count, count]];
+  const parts = spans.flatMap(([least, most]): Span[] => [
+    [least, Math.min(most, count - 1)],
+    [Math.max(least, count + 1), most],
+  ]);
+  const rest = parts.filter(([least, most]) => least <= most);
+  return rest.length ? rest : spans;
+}
+
+interface ClauseProps {
+  clause: Clause;
+  hasPoints: boolean;
+  words: AllWords;
+  onChange(clause: Clause): void;
+}
+
+function ClauseRow({ clause, hasPoints, words, onChange }: ClauseProps) {
+  const { editor } = words.page;
+  const { scoring, counts, ends } = clause;
+  const setKind = (kind: Counts["kind"]) =>
+    onChange({ ...clause, counts: kind === "listed" ? { kind, spans: [[1, 2]] } : { kind } });
+  const isFixed = counts.kind === "doubling";
+  return (
+    <>
+      {hasPoints && !isFixed && (
+        <Select
+          label={editor.action}
+          value={scoring}
+          options={["taken", "nothing", "rest"]}
+          name={(name) => editor.scorings[name]}
+          onChange={(scoring) => onChange({ ...clause, scoring })}
+        />
+      )}
+      <Select
+        label={editor.counts}
+        value={counts.kind}
+        options={["listed", "any", "squares", "doubling"]}
+        name={(name) => editor.kinds[name]}
+        onChange={setKind}
+      />
+      {counts.kind === "listed" && (
+        <span class="chips">
+          {range(CHIPS, 1).map((count) => (
+            <Button
+              key={count}
+              aria-pressed={has(counts.spans, count)}
+              onClick={() =>
+                onChange({ ...clause, counts: { kind: "listed", spans: toggled(counts.spans, count) } })
+              }
+            >
+              {count}
+            </Button>
+          ))}
+        </span>
+      )}
+      {!isFixed && (
+        <Select
+          label={editor.from}
+          value={ends}
+          options={["left", "right", "either"]}
+          name={(name) => editor.ends[name]}
+          onChange={(ends) => onChange({ ...clause, ends })}
+        />
+      )}
+    </>
+  );
+}
+
+export function RuleEditor({ session, words, onClose }: PageProps & { onClose(): void }) {
+  const { editor } = words.page;
+  const { game, input } = session;
+  const { clauses, ending } = game.rules;
+  // What was typed stays, good or bad, until the rules change in another way.
+  const [typed, setTyped] = useState<{ text: string; rules: string; failure?: Failure }>();
+  const live = typed?.rules === game.text ? typed : undefined;
+  const write = (text: string) => {
+    const failure = session.chooseGame({ rules: text }, true);
+    setTyped({ text, failure, rules: session.game.text });
+  };
+  const change = (rules: Partial<Rules>) => {
+    const wanted = { ...game.rules, ...rules };
+    const doubles = rules.clauses?.some(({ counts }) => counts.kind === "doubling");
+    setTyped(undefined);
+    session.chooseGame({ rules: doubles ? "take 1-2M left" : rulesText(wanted) }, true);
+  };
+  const isFixed = game.shape === "doubling";
+  const added: Clause = { scoring: "nothing", counts: { kind: "listed", spans: [[2, 2]] }, ends: "either" };
+  const length = session.controller.model?.values.length ?? 6;
+  return (
+    <section class="rule-editor" aria-label={editor.title}>
+      {clauses.map((clause, index) => (
+        <div key={index} class="tools">
+          <ClauseRow
+            clause={clause}
+            hasPoints={!ending}
+            words={words}
+            onChange={(changed) => change({ clauses: clauses.with(index, changed) })}
+          />
+          {clauses.length > 1 && (
+            <Button class="link" onClick={() => change({ clauses: clauses.toSpliced(index, 1) })}>
+              {editor.remove}
+            </Button>
+          )}
+          {index === clauses.length - 1 && index < MOST_CLAUSES - 1 && !isFixed && (
+            <Button class="link" onClick={() => change({ clauses: [...clauses, added] })}>
+              {editor.add}
+            </Button>
+          )}
+        </div>
+      ))}
+      <div class="tools">
+        {!isFixed && (
+          <Select
+            label={editor.goal}
+            value={ending ?? "points"}
+            options={["points", "last-wins", "last-loses"]}
+            name={(name) => editor.goals[name]}
+            onChange={(goal) => change({ ending: goal === "points" ? undefined : goal })}
+          />
+        )}
+        {!ending && (
+          <Check
+            checked={input.counting}
+            onChange={(ones) =>
+              session.type(ones ? String(length) : Array(length).fill(1).join(" ") || "[]", [], ones)
+            }
+          >
+            {editor.ones}
+          </Check>
+        )}
+        <label class="field grows">
+          {editor.text}
+          <input
+            spellcheck={false}
+            autocapitalize="off"
+            aria-invalid={Boolean(live?.failure)}
+            value={live?.text ?? game.text}
+            onInput={(event) => write(event.currentTarget.value)}
+          />
+        </label>
+        <Button class="primary" onClick={onClose}>
+          {editor.done}
+        </Button>
+      </div>
+      {live?.failure ? (
+        <Alert failure={live.failure} words={words} />
+      ) : (
+        <p role="status">{rulesSentence(game, words, input.counting)}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+// This step as a picture, and a range of steps as an animation or slides.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { range as steps } from "../draw/layout";
+import { PALETTES } from "../draw/palette";
+import { watchScene } from "../figure/scene";
+import { readableColumns, type Subject } from "../kit/drawing";
+import { CopyField } from "../kit/fields";
+import { Button } from "../view/widgets";
+import { download, fileName } from "./files";
+import { altText, picture, pictureUrl } from "./picture";
+import { type Film, gif, png, slides } from "./raster";
+import type { Sharing } from "./sharing";
+import { type Range, StepRange } from "./step-range";
+
+const MOST_FRAMES = 120;
+const PREVIEW_MS = 1200;
+
+const subjectAt = ({ model, voice, theme }: Sharing, step: number): Subject => ({
+  model,
+  voice,
+  palette: PALETTES[theme],
+  scene: watchScene(model, step),
+});
+
+function Preview({ subject, words }: { subject: Subject } & Pick<Sharing, "words">) {
+  const shown = picture(subject);
+  return (
+    <>
+      {!shown.isWhole && <p class="advice">{words.page.share.cropped(readableColumns(subject.model))}</p>}
+      <img class="preview" src={pictureUrl(shown)} alt={altText(subject)} />
+    </>
+  );
+}
+
+export function PicturePanel(sharing: Sharing) {
+  const { controller, model, words } = sharing;
+  const { share } = words.page;
+  // A game in play and a tree have no step of the table, so they give the full one.
+  const full = subjectAt(sharing, model.sheet.fillSteps);
+  const subject = {
+    ...full,
+    scene: (["watch", "predict"].includes(model.mode) && controller.scene()) || full.scene,
+  };
+  const name = fileName(model, `-step-${subject.scene.step}`);
+  return (
+    <>
+      <div class="tools">
+        <Button
+          class="primary"
+          onClick={async () => download(`${name}.png`, await png(picture(subject)), "image/png")}
+        >
+          {share.download("PNG")}
+        </Button>
+        <Button onClick={() => download(`${name}.svg`, picture(subject).svg, "image/svg+xml")}>
+          {share.download("SVG")}
+        </Button>
+      </div>
+      <Preview subject={subject} words={words} />
+      <p>{share.alt}</p>
+      <CopyField label={share.alt} text={altText(subject)} words={words} rows={3} />
+    </>
+  );
+}
+
+export function AnimationPanel(sharing: Sharing) {
+  const { model, words } = sharing;
+  const { share } = words.page;
+  const last = model.sheet.fillSteps + model.facts.lineMoves;
+  const [range, setRange] = useState<Range>([0, last]);
+  const [progress, setProgress] = useState<number>();
+  const [ticks, setTicks] = useState(0);
+  const making = useRef<AbortController | undefined>(undefined);
+  const [from, to] = range;
+  const frames = steps(Math.min(to - from + 1, MOST_FRAMES), from);
+
+  useLayoutEffect(() => () => making.current?.abort(), []);
+  useEffect(() => {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const timer = setInterval(() => setTicks((count) => count + 1), PREVIEW_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const make = async (encode: (film: Film) => Promise<BlobPart>, ending: string, type: string) => {
+    making.current = new AbortController();
+    const { signal } = making.current;
+    setProgress(0);
+    const file = await encode({
+      steps: frames,
+      subjectAt: (step) => subjectAt(sharing, step),
+      signal,
+      onProgress: setProgress,
+    });
+    if (!signal.aborted) download(fileName(model, ending), file, type);
+    setProgress(undefined);
+  };
+  return (
+    <>
+      <div class="tools options">
+        <StepRange range={range} last={last} words={words} onChange={setRange} />
+      </div>
+      {to - from >= MOST_FRAMES && <p class="advice">{share.tooMany(MOST_FRAMES, from + MOST_FRAMES - 1)}</p>}
+      {progress === undefined ? (
+        <div class="tools">
+          <Button class="primary" onClick={() => make(gif, ".gif", "image/gif")}>
+            {share.download("GIF")}
+          </Button>
+          <Button onClick={() => make(slides, "-steps.zip", "application/zip")}>
+            {share.download(share.slides)}
+          </Button>
+        </div>
+      ) : (
+        <div class="tools">
+          <Button onClick={() => making.current?.abort()}>{share.cancel}</Button>
+          <label>
+            {share.making} <progress value={progress} />
+          </label>
+        </div>
+      )}
+      <Preview subject={subjectAt(sharing, from + (ticks % frames.length))} words={words} />
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+// Pictures as PNG, GIF, or a zip of PNGs.
+import { zipSync } from "fflate";
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { nextTask } from "../core/solving";
+import type { Subject } from "../kit/drawing";
+import { type Picture, picture, pictureUrl } from "./picture";
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+const FRAME_MS = 1500;
+const GIF_COLOURS = 63;
+
+async function paint(shown: Picture, scale: number): Promise<CanvasRenderingContext2D> {
+  const image = Object.assign(new Image(), { src: pictureUrl(shown) });
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: shown.width * scale,
+    height: shown.height * scale,
+  });
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return context;
+}
+
+export async function png(shown: Picture): Promise<Bytes> {
+  const { canvas } = await paint(shown, 2);
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  return new Uint8Array(await (blob as Blob).arrayBuffer());
+}
+
+export interface Film {
+  steps: number[];
+  subjectAt(step: number): Subject;
+  signal: AbortSignal;
+  onProgress(progress: number): void;
+}
+
+/** Every frame at the size of the largest. It ends early if the film is cancelled. */
+async function* frames({
+  steps,
+  subjectAt,
+  signal,
+  onProgress,
+}: Film): AsyncGenerator<[step: number, shown: Picture]> {
+  const size = { width: 0, height: 0 };
+  for (const step of steps) {
+    if (signal.aborted) return;
+    const { width, height } = picture(subjectAt(step), size);
+    Object.assign(size, { width, height });
+    await nextTask();
+  }
+  for (const [index, step] of steps.entries()) {
+    if (signal.aborted) return;
+    onProgress(index / steps.length);
+    yield [step, picture(subjectAt(step), size)];
+    await nextTask();
+  }
+}
+
+export async function gif(film: Film): Promise<Bytes> {
+  const encoder = GIFEncoder();
+  let before: Uint32Array | undefined;
+  for await (const [step, shown] of frames(film)) {
+    const { width, height } = shown;
+    const { data } = (await paint(shown, 1)).getImageData(0, 0, width, height);
+    const palette = quantize(data, GIF_COLOURS);
+    const indices = applyPalette(data, palette);
+    // What has not changed is left see-through, which compresses to almost nothing.
+    const pixels = new Uint32Array(data.buffer);
+    for (let at = 0; at < pixels.length; at++) if (pixels[at] === before?.[at]) indices[at] = palette.length;
+    before = pixels;
+    const delay = (step === film.steps.at(-1) ? 2 : 1) * (FRAME_MS / film.subjectAt(step).model.speed);
+    encoder.writeFrame(indices, width, height, {
+      palette: [...palette, [0, 0, 0]],
+      delay,
+      transparent: true,
+      transparentIndex: palette.length,
+      dispose: 1,
+    });
+  }
+  encoder.finish();
+  return encoder.bytes();
+}
+
+export async function slides(film: Film): Promise<Bytes> {
+  const files: Record<string, Bytes> = {};
+  const digits = Math.max(2, String(film.steps.at(-1)).length);
+  for await (const [step, shown] of frames(film))
+    files[`step-${String(step).padStart(digits, "0")}.png`] = await png(shown);
+  return zipSync(files, { level: 0 }) as Bytes;
+}

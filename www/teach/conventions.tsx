@@ -1,0 +1,69 @@
+// One row in three views, stepping together.
+import { useState } from "preact/hooks";
+import { LIVE } from "../draw/palette";
+import { LETTERS, watchScene } from "../figure/scene";
+import { tell } from "../figure/story";
+import { voiceOf } from "../figure/voice";
+import { Drawing } from "../kit/drawing";
+import { useModels } from "../kit/models";
+import { Recurrence } from "../view/recurrence";
+import { gameWords } from "../words/games";
+import type { AllWords } from "../words/page";
+import { SHORT } from "./screens";
+
+/** Each view, with the game whose tutorial uses it. */
+const VIEWS = { difference: "number", total: "bricks", minimax: "stone" };
+const SETTINGS = Object.keys(VIEWS).map((view) => ({ ...SHORT, view }));
+const FIRST_STEP = 5;
+
+export function Conventions({ words, onDone }: { words: AllWords; onDone(): void }) {
+  const models = useModels(SETTINGS);
+  const [step, setStep] = useState(FIRST_STEP);
+  const last = models[0]?.sheet.fillSteps ?? FIRST_STEP;
+  const slide = (to: number) => {
+    setStep(to);
+    if (to === last) onDone();
+  };
+  return (
+    <div class="conventions">
+      <label class="field">
+        {words.units.cell} {step} / {last}
+        <input
+          type="range"
+          min={1}
+          max={last}
+          value={step}
+          onInput={(event) => slide(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+      {models.map((model, index) => {
+        const voice = voiceOf(model, words);
+        const scene = watchScene(model, step);
+        const story = tell(model, scene, voice);
+        return (
+          <section key={model.view}>
+            <h3>
+              {voice.holds} <small>{gameWords(Object.values(VIEWS)[index])[words.lang]}</small>
+            </h3>
+            <Drawing
+              model={model}
+              scene={scene}
+              voice={voice}
+              palette={LIVE}
+              box={{ width: 290, height: 235 }}
+              label={story.title}
+            />
+            <ul>
+              {story.moves.map(({ move, sum, best }) => (
+                <li key={move}>
+                  {LETTERS[move]}: <code>{sum?.join("")}</code> {best && <b>✓ {words.best}</b>}
+                </li>
+              ))}
+            </ul>
+            <Recurrence model={model} voice={voice} words={words} />
+          </section>
+        );
+      })}
+    </div>
+  );
+}

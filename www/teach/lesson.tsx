@@ -1,0 +1,80 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Controller } from "../figure/controller";
+import { Host } from "../kit/host";
+import { usePageKeys } from "../kit/keys";
+import { Button, classes, Rich } from "../view/widgets";
+import type { ScreenName } from "../words/lesson-en";
+import type { AllWords } from "../words/page";
+import { Conventions } from "./conventions";
+import { bookmark, hasWon, SCREEN_NAMES, SCREENS } from "./screens";
+
+interface Props {
+  name: ScreenName;
+  words: AllWords;
+  /** Without a name, it leaves the lesson. */
+  onGo(name?: ScreenName): void;
+}
+
+/** One screen. The page keys it by name, so each starts afresh. */
+export function Lesson({ name, words, onGo }: Props) {
+  const { lesson } = words;
+  const { settings, showsTable, isDone } = SCREENS[name];
+  const [title, text, task, conclusion] = lesson.screens[name];
+  const controller = useMemo(() => new Controller(), []);
+  const [done, setDone] = useState<"as planned" | "by surprise">();
+  const heading = useRef<HTMLHeadingElement>(null);
+  usePageKeys(controller);
+  useLayoutEffect(() => {
+    bookmark(name);
+    heading.current?.focus();
+    if (settings)
+      controller.apply(settings).then(() => showsTable && controller.match?.restart({ hint: true }));
+    const stop = controller.subscribe(
+      () =>
+        isDone(controller) && setDone(name === "lose" && hasWon(controller) ? "by surprise" : "as planned"),
+    );
+    return () => {
+      stop();
+      controller.release();
+    };
+  }, [controller, name, settings, showsTable, isDone]);
+
+  const index = SCREEN_NAMES.indexOf(name);
+  const next = SCREEN_NAMES[index + 1];
+  return (
+    <>
+      <div class="lesson">
+        <div>
+          <h2 ref={heading} tabIndex={-1}>
+            <small>{lesson.progress(index + 1, SCREEN_NAMES.length)}</small> {title}
+          </h2>
+          <p>
+            <Rich text={text} />
+          </p>
+        </div>
+        <div class={classes("task", done && "done")}>
+          <p role="status">
+            <Rich text={done ? `✓ ${done === "by surprise" ? lesson.surprise : conclusion}` : `*${task}*`} />
+          </p>
+          <div class="tools">
+            {index > 0 && <Button onClick={() => onGo(SCREEN_NAMES[index - 1])}>{lesson.previous}</Button>}
+            <Button
+              class={classes(done && "primary")}
+              onClick={() => {
+                if (!next) bookmark(SCREEN_NAMES[0]);
+                onGo(next);
+              }}
+            >
+              {next ? lesson.next : lesson.finish}
+            </Button>
+          </div>
+        </div>
+      </div>
+      {settings ? (
+        <Host controller={controller} stage={{ full: true, bare: true }} />
+      ) : (
+        <Conventions words={words} onDone={() => setDone("as planned")} />
+      )}
+    </>
+  );
+}

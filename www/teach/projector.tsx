@@ -1,0 +1,94 @@
+// The figure alone, in type that the back row can read.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import type { Controller } from "../figure/controller";
+import { toFragment } from "../figure/link";
+import { pageAddress, reach } from "../kit/address";
+import { Host } from "../kit/host";
+import { usePageKeys } from "../kit/keys";
+import { Button, useSize } from "../view/widgets";
+import { gameWords } from "../words/games";
+import type { AllWords } from "../words/page";
+
+/** The ems that the figure needs across and down, with four moves to weigh. */
+const ACROSS = 54;
+const DOWN = 37;
+/** A denser code cannot be scanned from a seat. */
+const QR_CHARACTERS = 600;
+
+interface Props {
+  controller: Controller;
+  words: AllWords;
+  onExit(): void;
+}
+
+function QrCode({ controller, words }: Omit<Props, "onExit">) {
+  const { present } = words.page;
+  const fragment = toFragment(controller, { lang: words.lang });
+  const link = `${pageAddress()}#${fragment}`;
+  if (reach() !== "public") return <p role="status">{present.noAddress}</p>;
+  if (!fragment || link.length > QR_CHARACTERS) return <p role="status">{present.tooLong}</p>;
+  const { data, size } = encode(link, { border: 4 });
+  const path = data
+    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x},${y}h1v1h-1z` : "")))
+    .join("");
+  return (
+    <svg role="img" aria-label={present.qrLabel} viewBox={`0 0 ${size} ${size}`} shape-rendering="crispEdges">
+      <rect width={size} height={size} fill="#fff" />
+      <path d={path} fill="#000" />
+    </svg>
+  );
+}
+
+export function Projector({ controller, words, onExit }: Props) {
+  const { present } = words.page;
+  const ref = useRef<HTMLElement>(null);
+  const { width, height } = useSize(ref, { width: innerWidth, height: innerHeight });
+  const em = Math.max(16, Math.floor(Math.min(width / ACROSS, height / DOWN)));
+  const [showsQr, setShowsQr] = useState(false);
+  const toggleAsking = () => controller.update({ asking: !controller.asking, veiled: false });
+  usePageKeys(controller);
+
+  useLayoutEffect(() => {
+    const { panel } = controller;
+    controller.update({ panel: panel === "code" ? panel : undefined });
+    return () => controller.update({ panel, asking: false, veiled: false });
+  }, [controller]);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const onKey = (event: KeyboardEvent) => {
+      const isTyping = (event.composedPath()[0] as Element).matches("input:not([type=range]), textarea");
+      if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+      // By the key's place, so that it works while Hangul is being typed.
+      if (event.code === "KeyH") toggleAsking();
+      if (event.code === "KeyQ") setShowsQr(!showsQr);
+      if (event.key === "Escape") showsQr ? setShowsQr(false) : onExit();
+    };
+    document.addEventListener("keydown", onKey, listening);
+    document.addEventListener("fullscreenchange", () => !document.fullscreenElement && onExit(), listening);
+    return () => listening.abort();
+  });
+
+  return (
+    <main ref={ref} class="projector" style={{ fontSize: `${em}px` }}>
+      <div class="tools">
+        <h1>{gameWords(controller.model?.info.preset?.id)[words.lang]}</h1>
+        <Button aria-pressed={controller.asking} onClick={toggleAsking}>
+          {present.ask} <kbd>H</kbd>
+        </Button>
+        <Button aria-pressed={showsQr} onClick={() => setShowsQr(!showsQr)}>
+          {present.qr} <kbd>Q</kbd>
+        </Button>
+        <Button onClick={onExit}>
+          {present.exit} <kbd>Esc</kbd>
+        </Button>
+      </div>
+      <Host controller={controller} stage={{ full: true, em }} />
+      {showsQr && (
+        <div class="qr">
+          <QrCode controller={controller} words={words} />
+        </div>
+      )}
+    </main>
+  );
+}

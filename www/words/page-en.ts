@@ -1,0 +1,158 @@
+// What the page says round the figure. It stays out of backplay.js.
+import type { Constraint } from "../core/wasm";
+import { grouped, signed } from "./format";
+
+const bound = (value: number) => signed(value).replace(/\d+/, (digits) => grouped(Number(digits)));
+
+export const pageEn = {
+  tagline: "backward induction, cell by cell",
+  otherLanguage: "한국어",
+  close: "Close",
+  more: "More",
+  dark: "Dark theme",
+  light: "Light theme",
+
+  picker: {
+    title: "Choose a game",
+    search: "Search by name or problem number",
+    none: "No game matches. You can write its rules yourself.",
+    groups: {
+      core: "Start here",
+      ends: "From either end",
+      front: "From the front",
+      last: "The last move decides",
+    },
+    custom: "Write your own rules",
+    customHint: "Start from the current game, and change how it is played.",
+  },
+
+  input: {
+    values: "Values",
+    count: "Number of stones",
+    placeholder: "Type or paste the input",
+    held: (characters: number) =>
+      `${grouped(characters)} characters, too long to show. Type or paste to replace.`,
+    examples: "Examples",
+    random: "Random",
+    largest: (items: number) => `The largest input: n = ${grouped(items)}`,
+    open: "Open a text file…",
+    drop: "Drop a text file to open it",
+    unreadable: "That file could not be read.",
+    tooLong: "This row is too long for a link, so the address does not hold it.",
+    outside: (source: string, broken: string) =>
+      `Outside the constraints of ${source} (${broken}). It is solved all the same.`,
+    constraint: (constraint: Constraint): string =>
+      "least" in constraint
+        ? `${bound(constraint.least)} ≤ ${constraint.kind === "items" ? "n" : "each value"} ≤ ${bound(constraint.most)}`
+        : { "even-count": "n is even", "odd-sum": "the sum is odd" }[constraint.kind],
+    meant: "Is this input for another game?",
+  },
+
+  cases: {
+    title: (count: number) => `${grouped(count)} cases`,
+    case: (number: number) => `Case ${grouped(number)}`,
+    copy: "Copy the answers",
+    output: "The answers, one to a line",
+    tooLarge: "too large",
+    jump: "Show case",
+  },
+
+  editor: {
+    title: "Rules",
+    action: "A move",
+    scorings: { taken: "takes and scores", nothing: "discards", rest: "discards, and scores what is left" },
+    counts: "How many",
+    kinds: { listed: "these counts:", any: "any number", squares: "a square number", doubling: "1 to 2M" },
+    from: "from",
+    ends: { left: "the left", right: "the right", either: "either end" },
+    add: "Add another kind of move",
+    remove: "Remove this move",
+    goal: "The winner",
+    goals: { points: "has the higher score", "last-wins": "moves last", "last-loses": "does not move last" },
+    ones: "Every item is worth 1",
+    text: "As text",
+    done: "Done",
+  },
+
+  share: {
+    title: "Share",
+    where: "Where is it going?",
+    places: {
+      link: ["A message", "a link to this step"],
+      script: ["Your own blog or slides", "GitHub Pages, Tistory, mdBook, reveal.js"],
+      iframe: ["Notion or a course site", "an iframe"],
+      codepen: ["velog or dev.to", "through CodePen"],
+      offline: ["A room with no network", "one HTML file"],
+      picture: ["A document", "this step as SVG or PNG"],
+      animation: ["A README or slides", "a GIF, or numbered PNGs"],
+      table: ["Notes or a paper", "Markdown, CSV or LaTeX"],
+    },
+    preview: "Preview",
+    snippet: "Text to copy",
+    from: "From step",
+    to: "to",
+    flags: {
+      autoplay: "Play by itself",
+      loop: "Loop",
+      editable: "Readers may change the values",
+      page: "Link to the full page",
+    },
+    fromDisk:
+      "This page was opened from a disk, so it has no address that readers can reach. The script needs a home: put these files on your site, and say where.",
+    local:
+      "This address works on this computer alone. Publish the page, or put these files on your site and say where.",
+    localLink:
+      "This link works on this computer alone. To reach others, publish the page or send the offline file.",
+    home: "Address of that folder",
+    badHome: "Give an address that starts with https://",
+    beside: "Until you give an address, the snippet looks for backplay.js beside your post.",
+    needsHome: "This snippet needs the address first.",
+    tooLong:
+      "This row is too long for a link or a snippet. The offline file, a picture or the table can carry it.",
+    codepen: "Paste this into a new pen’s HTML panel, save it, and embed the pen in your post.",
+    offline: "The whole of backplay in one file, which opens on this game and step. It needs no network.",
+    download: (name: string) => `Download ${name}`,
+    alt: "Alt text",
+    cropped: (size: number) =>
+      `The whole table is too big to read this way. This is the part round the current cell, ${size} wide.`,
+    tooMany: (most: number, last: number) =>
+      `That is too many steps for one file. It will hold ${most}, up to step ${grouped(last)}.`,
+    slides: "numbered PNGs",
+    making: "Drawing…",
+    cancel: "Cancel",
+    format: "Format",
+    cut: "The box shows the start of the file. Download it for the rest.",
+  },
+
+  present: {
+    title: "Present",
+    ask: "Hide the next value",
+    qr: "QR code",
+    qrLabel: "QR code of the link to this step",
+    noAddress:
+      "Phones cannot reach this page, as it is open from a disk or on this computer alone. Publish it to get a QR code.",
+    tooLong: "This row is too long for a QR code.",
+    exit: "Exit",
+  },
+
+  sheets: {
+    title: "Worksheets",
+    game: "Game",
+    size: "Items",
+    variants: "Variants",
+    seed: "Seed",
+    print: "Print",
+    back: "Back to the figure",
+    variant: (number: number, seed: string) => `Variant ${number} · seed ${seed}`,
+    name: "Name",
+    key: "Answer key",
+    finish: "Finish the table.",
+    worked: (cell: string) => `Worked cell: ${cell}`,
+    firstMove: "Which first move is best, and does the greediest one do as well?",
+    bestFirst: "Best first move",
+    greedy: (same: boolean): string =>
+      same ? "The greediest move does as well." : "The greediest move does worse.",
+  },
+};
+
+export type PageWords = typeof pageEn;

@@ -1,0 +1,153 @@
+import { grouped } from "./format";
+import { type PageWords, pageEn } from "./page-en";
+
+export const pageKo: PageWords = {
+  tagline: "한 칸씩 따라가는 역진 귀납법",
+  otherLanguage: "English",
+  close: "닫기",
+  more: "더 보기",
+  dark: "어두운 화면",
+  light: "밝은 화면",
+
+  picker: {
+    title: "게임 고르기",
+    search: "이름이나 문제 번호로 찾기",
+    none: "맞는 게임이 없습니다. 규칙을 직접 만들 수 있습니다.",
+    groups: {
+      core: "여기서 시작",
+      ends: "양 끝에서 가져가기",
+      front: "앞에서 가져가기",
+      last: "마지막 수로 승부",
+    },
+    custom: "규칙 직접 만들기",
+    customHint: "지금 게임에서 출발해 규칙을 바꿔 봅니다.",
+  },
+
+  input: {
+    values: "값",
+    count: "돌의 개수",
+    placeholder: "입력을 쓰거나 붙여 넣으세요",
+    held: (characters) => `${grouped(characters)}자라서 표시하지 않습니다. 새로 입력하면 바뀝니다.`,
+    examples: "예제",
+    random: "무작위",
+    largest: (items) => `가장 큰 입력: n = ${grouped(items)}`,
+    open: "텍스트 파일 열기…",
+    drop: "텍스트 파일을 놓으면 열립니다",
+    unreadable: "파일을 읽을 수 없습니다.",
+    tooLong: "줄이 너무 길어 링크에 담지 않았습니다.",
+    outside: (source, broken) => `${source}의 제한(${broken})을 벗어난 입력입니다. 그래도 풀었습니다.`,
+    constraint: (constraint) =>
+      "least" in constraint
+        ? pageEn.input.constraint(constraint).replace("each value", "각 값")
+        : { "even-count": "n은 짝수", "odd-sum": "합은 홀수" }[constraint.kind],
+    meant: "다른 게임의 입력인가요?",
+  },
+
+  cases: {
+    title: (count) => `케이스 ${grouped(count)}개`,
+    case: (number) => `${grouped(number)}번`,
+    copy: "답 모두 복사",
+    output: "한 줄에 하나씩 쓴 답",
+    tooLarge: "너무 큼",
+    jump: "볼 케이스",
+  },
+
+  editor: {
+    title: "규칙",
+    action: "동작",
+    scorings: { taken: "가져가서 점수 얻기", nothing: "버리기", rest: "버리고 남은 합 얻기" },
+    counts: "개수",
+    kinds: { listed: "고른 개수:", any: "몇 개든", squares: "제곱수", doubling: "1–2M" },
+    from: "위치",
+    ends: { left: "왼쪽", right: "오른쪽", either: "어느 한쪽 끝" },
+    add: "다른 동작 추가",
+    remove: "이 동작 지우기",
+    goal: "승자",
+    goals: {
+      points: "점수가 높은 사람",
+      "last-wins": "마지막으로 둔 사람",
+      "last-loses": "마지막으로 두지 않은 사람",
+    },
+    ones: "모든 항목이 1점",
+    text: "글로 쓰기",
+    done: "완료",
+  },
+
+  share: {
+    title: "공유",
+    where: "어디에 넣을까요?",
+    places: {
+      link: ["메시지", "이 단계로 가는 링크"],
+      script: ["내 블로그나 슬라이드", "GitHub Pages, 티스토리, mdBook, reveal.js"],
+      iframe: ["노션, 강의 사이트", "iframe"],
+      codepen: ["velog, dev.to", "CodePen을 거쳐서"],
+      offline: ["인터넷 없는 교실", "HTML 파일 하나"],
+      picture: ["문서", "이 단계를 SVG나 PNG로"],
+      animation: ["README, 발표 자료", "GIF 또는 번호 붙은 PNG"],
+      table: ["노트, 논문", "Markdown, CSV, LaTeX"],
+    },
+    preview: "미리 보기",
+    snippet: "복사할 내용",
+    from: "시작 단계",
+    to: "끝 단계",
+    flags: {
+      autoplay: "자동 재생",
+      loop: "반복",
+      editable: "독자가 값을 바꿀 수 있음",
+      page: "전체 페이지 링크",
+    },
+    fromDisk:
+      "디스크에서 연 페이지라 독자가 접속할 주소가 없습니다. 스크립트를 둘 곳이 필요하니, 아래 파일을 내 사이트에 올리고 그 주소를 적어 주세요.",
+    local:
+      "이 주소는 이 컴퓨터에서만 열립니다. 페이지를 게시하거나, 아래 파일을 내 사이트에 올리고 그 주소를 적어 주세요.",
+    localLink:
+      "이 링크는 이 컴퓨터에서만 열립니다. 다른 사람에게는 페이지를 게시하거나 오프라인 파일을 보내세요.",
+    home: "파일을 올린 폴더의 주소",
+    badHome: "https://로 시작하는 주소를 적어 주세요.",
+    beside: "주소를 적기 전에는 글과 같은 폴더에서 backplay.js를 찾습니다.",
+    needsHome: "먼저 주소를 적어야 코드를 만들 수 있습니다.",
+    tooLong:
+      "줄이 너무 길어 링크나 삽입 코드에 담을 수 없습니다. 오프라인 파일, 그림, 표로는 보낼 수 있습니다.",
+    codepen: "새 펜의 HTML 칸에 붙여 넣고 저장한 뒤, 그 펜을 글에 삽입하세요.",
+    offline: "backplay 전체가 담긴 파일 하나입니다. 이 게임의 이 단계에서 열리고, 인터넷이 필요 없습니다.",
+    download: (name) => `${name} 내려받기`,
+    alt: "대체 텍스트",
+    cropped: (size) => `표 전체는 너무 커서 읽기 어렵습니다. 현재 칸 주변만 ${size}칸 너비로 담았습니다.`,
+    tooMany: (most, last) =>
+      `파일 하나에 담기에는 단계가 너무 많습니다. ${grouped(last)}단계까지 ${most}장만 담습니다.`,
+    slides: "번호 붙은 PNG",
+    making: "그리는 중…",
+    cancel: "취소",
+    format: "형식",
+    cut: "파일의 앞부분만 보입니다. 전체는 내려받으세요.",
+  },
+
+  present: {
+    title: "발표",
+    ask: "다음 값 가리기",
+    qr: "QR 코드",
+    qrLabel: "이 단계로 가는 링크의 QR 코드",
+    noAddress:
+      "디스크나 이 컴퓨터에서만 열린 페이지라 휴대폰으로 접속할 수 없습니다. 페이지를 게시하면 QR 코드가 나옵니다.",
+    tooLong: "줄이 너무 길어 QR 코드에 담을 수 없습니다.",
+    exit: "끝내기",
+  },
+
+  sheets: {
+    title: "학습지",
+    game: "게임",
+    size: "항목 수",
+    variants: "유형 수",
+    seed: "시드",
+    print: "인쇄",
+    back: "그림으로 돌아가기",
+    variant: (number, seed) => `유형 ${number} · 시드 ${seed}`,
+    name: "이름",
+    key: "정답",
+    finish: "표를 끝까지 채우세요.",
+    worked: (cell) => `풀이 예: ${cell}`,
+    firstMove: "최선의 첫 수는 무엇인가요? 당장 가장 많이 얻는 수로도 같은 결과가 나오나요?",
+    bestFirst: "최선의 첫 수",
+    greedy: (same) => (same ? "욕심쟁이 수로도 결과는 같습니다." : "욕심쟁이 수는 손해입니다."),
+  },
+};

@@ -1,0 +1,15 @@
+import { type Words, wordsFor } from "./index";
+import { type LessonWords, lessonEn } from "./lesson-en";
+import { lessonKo } from "./lesson-ko";
+import { type PageWords, pageEn } from "./page-en";
+import { pageKo } from "./page-ko";
+
+/** The figure's words with the page's. */
+export type AllWords = Words & { page: PageWords; lesson: LessonWords };
+
+const ALL: Record<Words["lang"], AllWords> = {
+  en: { ...wordsFor("en"), page: pageEn, lesson: lessonEn },
+  ko: { ...wordsFor("ko"), page: pageKo, lesson: lessonKo },
+};
+
+export const allWordsFor = (lang: string): AllWords => ALL[wordsFor(lang).lang];
