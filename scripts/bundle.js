@@ -30,7 +30,7 @@ const packedWasm = lzma.compress(readFileSync(wasm), 3);
 const inlineAssets = {
   name: "inline-assets",
   setup(build) {
-    build.onLoad({ filter: /\.wasm$/ }, () => ({ contents: packedWasm, loader: "binary" }));
+    build.onLoad({ filter: /\.wasm$/ }, () => ({ contents: packedWasm, loader: "base64" }));
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { outputFiles } = await esbuild.build({
         entryPoints: [path],
@@ -67,11 +67,14 @@ async function bundle(entry, format, define = {}) {
 
 const write = (name, text) => writeFileSync(join(staging, name), text);
 // A second minifier takes off a few per cent more, for the one file that has a limit.
-const { code: script } = await terser.minify(await bundle("script.ts", "iife"), {
+const { code } = await terser.minify(await bundle("script.ts", "iife"), {
   ecma: 2020,
-  compress: { passes: 2 },
+  compress: { passes: 3, pure_getters: true },
   format: { ascii_only: true },
 });
+// In the middle of the file, the wasm would push the code before it out of gzip's window.
+const literal = `"${Buffer.from(packedWasm).toString("base64")}"`;
+const script = `{const PACKED=${literal};${code.replace(literal, "PACKED")}}`;
 write("backplay.js", script);
 write("backplay.mjs", await bundle("api/index.ts", "esm"));
 write("element.mjs", await bundle("element/index.ts", "esm"));

@@ -14,7 +14,7 @@ const PASSES = [
   // Inlining a function into its one caller makes the file smaller but compress worse.
   "--one-caller-inline-max-function-size 0",
   "-Oz --gufa --flatten --rereloop -Oz -Oz --reorder-functions-by-name",
-  "--strip-debug --strip-producers --minify-imports-and-exports-and-modules",
+  "--strip-debug --strip-producers --strip-target-features --minify-imports-and-exports-and-modules",
 ];
 
 /** Runs wasm-opt if there is one, and renames in the glue what it renamed. Returns whether it ran. */

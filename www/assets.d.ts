@@ -1,7 +1,8 @@
 // What scripts/bundle.js makes of these imports.
 
 declare module "*.wasm" {
-  const packed: Uint8Array<ArrayBuffer>;
+  /** LZMA, in base64. */
+  const packed: string;
   export default packed;
 }
 

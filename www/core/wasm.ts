@@ -11,8 +11,12 @@ let loaded = false;
 export function load(): Promise<void> {
   loading ??= (async () => {
     const bytes: number[] = [];
+    const input = atob(packed);
     let read = 0;
-    lzma.decompressFile({ readByte: () => packed[read++] }, { writeByte: (byte) => bytes.push(byte) });
+    lzma.decompressFile(
+      { readByte: () => input.charCodeAt(read++) },
+      { writeByte: (byte) => bytes.push(byte) },
+    );
     await instantiate({ module_or_path: new Uint8Array(bytes) });
     loaded = true;
   })();

@@ -6,8 +6,8 @@ const RAMP_STEPS = 64;
 
 /** Orange to blue, which the common kinds of colour blindness tell apart. Text stays readable on all. */
 export const RAMPS: Record<Theme, string[]> = {
-  light: ["#e8853a", "#fbf6e6", "#5b9be6"],
-  dark: ["#a8500c", "#2f353c", "#2268bd"],
+  light: ["#e8853a", "#f8ecc0", "#5b9be6"],
+  dark: ["#a8500c", "#4a4c48", "#2268bd"],
 };
 
 export const CATEGORIES: Record<Theme, string[]> = {

@@ -28,7 +28,7 @@ export interface Layout extends Lattice {
 }
 
 /** A digit's width in ems, in the system fonts, at bold weight. */
-export const DIGIT = 0.64;
+export const DIGIT = 0.68;
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
@@ -74,8 +74,10 @@ export function layOut(shape: Shape, box: Size, em: number): Layout {
   const gutter = shape.gutter * em;
   const pitch = (box.width - gutter - 0.8 * em) / Math.max(columns, 1);
   const gap = Math.round((pitch > 3.8 * em && rows < 8 ? 0.8 : 0.45) * em);
-  const narrowest = Math.max(shape.gutter ? 2.1 : 2.3, 0.78 * DIGIT * digits + 0.5) * small;
-  const width = Math.floor(clamp(pitch - gap, narrowest, Math.max(4.4, DIGIT * digits + 1) * em));
+  const narrowest = Math.max(shape.gutter ? 2.1 : 2.3, 0.74 * DIGIT * digits + 0.5) * small;
+  const width = Math.floor(
+    clamp(pitch - gap, narrowest, Math.max(rows > 2 ? 4.4 : 5, DIGIT * digits + 1) * em),
+  );
   const rowGap = shape.spread ? Math.round(2.2 * em) : gap;
   const [itemTop, head] = [Math.round(1.3 * em), Math.round(1.3 * em)];
   const around = itemTop + head + (shape.underItems + shape.underCells) * em + rows * rowGap + 2;
@@ -83,7 +85,7 @@ export function layOut(shape: Shape, box: Size, em: number): Layout {
     clamp(
       (box.height - around) / (rows + 1),
       1.6 * small,
-      Math.min(3.3 * em, Math.max(0.85 * width, 2.4 * small)),
+      Math.min((rows > 2 ? 3.3 : 3.8) * em, Math.max(0.85 * width, 2.4 * small)),
     ),
   );
   const band = Math.round(itemTop + height + shape.underItems * em);

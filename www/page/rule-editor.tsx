@@ -133,11 +133,6 @@ export function RuleEditor({ session, words, onClose }: PageProps & { onClose():
               {editor.remove}
             </Button>
           )}
-          {index === clauses.length - 1 && index < MOST_CLAUSES - 1 && !isFixed && (
-            <Button class="link" onClick={() => change({ clauses: [...clauses, added] })}>
-              {editor.add}
-            </Button>
-          )}
         </div>
       ))}
       <div class="tools">
@@ -149,6 +144,9 @@ export function RuleEditor({ session, words, onClose }: PageProps & { onClose():
             name={(name) => editor.goals[name]}
             onChange={(goal) => change({ ending: goal === "points" ? undefined : goal })}
           />
+        )}
+        {clauses.length < MOST_CLAUSES && !isFixed && (
+          <Button onClick={() => change({ clauses: [...clauses, added] })}>{editor.add}</Button>
         )}
         {!ending && (
           <Check

@@ -82,6 +82,9 @@ export function ValuesBox(props: PageProps) {
     <>
       <div class="values">
         <textarea
+          ref={(box) => {
+            if (box && isHeld) box.scrollLeft = 0;
+          }}
           aria-label={input.counting ? text.count : text.values}
           aria-invalid={Boolean(input.failure)}
           placeholder={isHeld ? text.held(input.text.length) : input.counting ? text.count : text.placeholder}

@@ -35,6 +35,10 @@ export function Workbench({
     // Phones and some frames refuse; the layout does without.
     document.documentElement.requestFullscreen?.().catch(() => {});
   };
+  const edit = () => {
+    setOpen("editor");
+    if (model?.mode === "watch") controller.goTo(model.sheet.fillSteps);
+  };
   const share = () => {
     controller.pause();
     setOpen(model);
@@ -55,7 +59,7 @@ export function Workbench({
           <Button class="cramped" onClick={present}>
             {page.present.title}
           </Button>
-          <Button onClick={() => setOpen("editor")}>{page.picker.custom}</Button>
+          <Button onClick={edit}>{page.picker.custom}</Button>
           <Button onClick={() => session.set({ screen: "worksheets" })}>{page.sheets.title}</Button>
           <Button onClick={() => session.set({ theme: theme === "dark" ? "light" : "dark" })}>
             {theme === "dark" ? page.light : page.dark}
@@ -71,7 +75,7 @@ export function Workbench({
         <Notices {...props} />
         <Host controller={controller} stage={{ full: true }} />
       </main>
-      {open === "picker" && <GamePicker {...props} onClose={close} onEdit={() => setOpen("editor")} />}
+      {open === "picker" && <GamePicker {...props} onClose={close} onEdit={edit} />}
       {/* It is open for one table. If a link brings another, it closes. */}
       {model && voice && open === model && (
         <ShareDialog

@@ -50,7 +50,7 @@ export function Conventions({ words, onDone }: { words: AllWords; onDone(): void
               scene={scene}
               voice={voice}
               palette={LIVE}
-              box={{ width: 290, height: 235 }}
+              box={{ width: 330, height: 250 }}
               label={story.title}
             />
             <ul>

@@ -19,7 +19,11 @@ function Move({
       <span class="letter">{LETTERS[move]}</span>
       <span class="what">
         {label} {best && <b>✓&nbsp;{words.best}</b>}
-        <small>{detail}</small>
+        <small>
+          {detail.split(/(?=dp\[)/).map((part) => (
+            <span key={part}>{part}</span>
+          ))}
+        </small>
       </span>
       {sum && (
         <code>

@@ -24,17 +24,19 @@ import { classes, useSize } from "./widgets";
 
 /** From this many ems the explanation stands beside the table. */
 const WIDE = 42;
+/** Under this many pixels the type is a little smaller. */
+const PHONE = 420;
 /** The time that a step's animation takes when the reader steps by hand, and the least worth having. */
 const BEAT_MS = 900;
 const LEAST_BEAT_MS = 400;
 
 function Pane({ em, fills, ...shown }: Shown & { em: number; fills: boolean }) {
-  const { model, voice } = shown;
+  const { model, voice, stage } = shown;
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref, { width: 34 * em, height: 26 * em });
   const box: Size = {
     width: size.width,
-    height: fills ? size.height : (model.sheet.big ? 29 : model.mode === "tree" ? 23 : 26) * em,
+    height: fills ? size.height : (model.sheet.big ? 29 : model.mode === "tree" || stage.full ? 23 : 26) * em,
   };
   const legend = useMemo(() => legendOf(model, voice), [model, voice]);
   const { rows, columns } = model.sheet;
@@ -108,7 +110,7 @@ function Body({ model, em, wide, ...props }: Props & { model: Model; em: number;
             )}
             <TreeCounts {...shown} />
           </section>
-          {!stage.bare && <Drawer {...shown} />}
+          {!stage.bare && <Drawer key={wide} {...shown} />}
         </div>
       </div>
       <div part="controls" class="controls">
@@ -125,8 +127,9 @@ export function Figure(props: Props) {
   const { controller, words, theme, stage } = props;
   const { model, refusal, progress } = controller;
   const ref = useRef<HTMLDivElement>(null);
-  const em = stage.em ?? 16;
-  const wide = useSize(ref, { width: 0, height: 0 }).width >= WIDE * Math.min(em, 20);
+  const { width } = useSize(ref, { width: 0, height: 0 });
+  const em = stage.em ?? (width && width < PHONE ? 14 : 16);
+  const wide = width >= WIDE * Math.min(em, 20);
   const hadFocus = ref.current?.matches(":focus-within");
   // A pressed control may be gone at the next step. The keyboard stays in the figure.
   useLayoutEffect(() => {

@@ -25,7 +25,7 @@ export const turnText = ({ voice }: Shown, { player, reason, choice }: Turn): st
   `${GLYPHS[player]} ${voice.move(reason.spot, choice)}`;
 
 function Review(props: Props) {
-  const { controller, match, model, voice, words } = props;
+  const { controller, match, model, voice, words, stage } = props;
   const slips = match.turns.filter(costOf);
   const slip = (turn: Turn) => {
     const { spot, choices } = turn.reason;
@@ -33,12 +33,16 @@ function Review(props: Props) {
       <li key={keyOf(spot)}>
         <span class="what">
           {turnText(props, turn)}:{" "}
-          <b>{model.view === "outcome" ? words.play.threw : words.play.cost(costOf(turn))}</b>
+          <b>
+            {model.view === "outcome"
+              ? words.play.threw
+              : words.play.cost(costOf(turn), model.view === "difference" || model.view === "minimax")}
+          </b>
           <small>
             {words.play.better}: {voice.move(spot, choices.find(({ best }) => best) as Choice)}
           </small>
         </span>
-        <Button class="chip" onClick={() => controller.pick(spot)}>
+        <Button class="chip" hidden={stage.bare && !match.setup.hint} onClick={() => controller.pick(spot)}>
           {voice.cell(spot)}
         </Button>
       </li>

@@ -31,7 +31,7 @@ export function MoveButton({
   const label = voice.move(scene.reason.spot, choice);
   const { gain, count, scoring } = choice;
   const points = gain < 0 ? signed(gain) : `+${gain}`;
-  const short = model.counted ? `−${count}` : scoring === "nothing" ? `✕${count}` : points;
+  const short = model.counted ? `−${count}` : scoring === "nothing" ? voice.words.play.drop(count) : points;
   const aim = () => onAim?.(choice);
   const leave = () => onAim?.();
   return (

@@ -9,7 +9,7 @@ import { Tree } from "./tree";
 import { classes, pixels, reveal } from "./widgets";
 
 export function Sheet({ box, em, ...shown }: Shown & { box: Size; em: number }) {
-  const { model, scene, words } = shown;
+  const { controller, model, scene, words, stage } = shown;
   const scroller = useRef<HTMLElement>(null);
   const { width, height } = box;
   const layout = useMemo(() => layOut(shapeOf(model), { width, height }, em), [model, width, height, em]);
@@ -39,6 +39,16 @@ export function Sheet({ box, em, ...shown }: Shown & { box: Size; em: number }) 
     );
   }, [layout, row, column, left, right, bottom, band]);
 
+  // Where the table has not been introduced yet, a game is the row alone.
+  if (stage.bare && controller.match?.setup.hint === false) {
+    return (
+      <Row
+        {...shown}
+        layout={layOut({ ...shapeOf(model), rows: 0, gutter: 0 }, box, 1.15 * em)}
+        slots={range(model.values.length)}
+      />
+    );
+  }
   const hidesTable = isTree && !scene.filledTo;
   const overflows = isWide || layout.total.height > height + 1;
   return (

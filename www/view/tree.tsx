@@ -1,6 +1,7 @@
 // The game tree, drawn where the table will be.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TreeNode } from "../core/wasm";
+import { GLYPHS } from "../draw/boxes";
 import { clamp, DIGIT, type Layout, type Size, widest } from "../draw/layout";
 import { placeTree } from "../draw/tree-layout";
 import { keyOf } from "../figure/model";
@@ -69,7 +70,13 @@ export function Tree({ model, scene, voice, words, layout, box }: Shown & { layo
           tint >= 0 && `tinted move${tint}`,
         )}
         style={pixels({ left, top, width })}
-        data-corner={repeat >= 0 ? REPEAT_MARKS[(repeat + (repeat >> 2)) % 4] : undefined}
+        data-corner={
+          repeat >= 0
+            ? REPEAT_MARKS[(repeat + (repeat >> 2)) % 4]
+            : model.view === "minimax" && spot.mover
+              ? GLYPHS[spot.mover]
+              : undefined
+        }
       >
         <small>{label(shown, width)}</small>
         <b>{doneAt <= step ? voice.value(spot.value) : "?"}</b>

@@ -30,8 +30,7 @@ export const pageEn = {
     values: "Values",
     count: "Number of stones",
     placeholder: "Type or paste the input",
-    held: (characters: number) =>
-      `${grouped(characters)} characters, too long to show. Type or paste to replace.`,
+    held: (characters: number) => `${grouped(characters)} characters, not shown`,
     examples: "Examples",
     random: "Random",
     largest: (items: number) => `The largest input: n = ${grouped(items)}`,
@@ -44,7 +43,7 @@ export const pageEn = {
     constraint: (constraint: Constraint): string =>
       "least" in constraint
         ? `${bound(constraint.least)} ≤ ${constraint.kind === "items" ? "n" : "each value"} ≤ ${bound(constraint.most)}`
-        : { "even-count": "n is even", "odd-sum": "the sum is odd" }[constraint.kind],
+        : { "even-count": "n must be even", "odd-sum": "the sum must be odd" }[constraint.kind],
     meant: "Is this input for another game?",
   },
 
@@ -65,7 +64,7 @@ export const pageEn = {
     kinds: { listed: "these counts:", any: "any number", squares: "a square number", doubling: "1 to 2M" },
     from: "from",
     ends: { left: "the left", right: "the right", either: "either end" },
-    add: "Add another kind of move",
+    add: "Add a move",
     remove: "Remove this move",
     goal: "The winner",
     goals: { points: "has the higher score", "last-wins": "moves last", "last-loses": "does not move last" },

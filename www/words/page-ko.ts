@@ -27,7 +27,7 @@ export const pageKo: PageWords = {
     values: "값",
     count: "돌의 개수",
     placeholder: "입력을 쓰거나 붙여 넣으세요",
-    held: (characters) => `${grouped(characters)}자라서 표시하지 않습니다. 새로 입력하면 바뀝니다.`,
+    held: (characters) => `${grouped(characters)}자 (길어서 표시하지 않음)`,
     examples: "예제",
     random: "무작위",
     largest: (items) => `가장 큰 입력: n = ${grouped(items)}`,
