@@ -30,6 +30,8 @@ export interface Layout extends Lattice {
 /** A digit's width in ems, in the system fonts, at bold weight. */
 export const DIGIT = 0.68;
 
+const TOUCH_PIXELS = 25;
+
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
 
@@ -84,7 +86,7 @@ export function layOut(shape: Shape, box: Size, em: number): Layout {
   const height = Math.floor(
     clamp(
       (box.height - around) / (rows + 1),
-      1.6 * small,
+      TOUCH_PIXELS,
       Math.min((rows > 2 ? 3.3 : 3.8) * em, Math.max(0.85 * width, 2.4 * small)),
     ),
   );

@@ -96,6 +96,9 @@ export function ValuesBox(props: PageProps) {
           onPaste={onPaste}
           onInput={(event) => session.type(event.currentTarget.value)}
         />
+        {!isHeld && input.text.includes("\n") && (
+          <span aria-hidden="true">{input.text.slice(0, 300).trim().replaceAll("\n", " ↵ ")}</span>
+        )}
       </div>
       <Menu label={text.examples}>
         {examplesOf(game).map((row) => (

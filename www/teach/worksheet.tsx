@@ -122,8 +122,8 @@ export function AnswerKey({ model, words, label }: Props) {
       />
       <div>
         <p>
-          <b>2.</b> {model.info.asks === "verdict" ? "" : `${model.summary.answer}. `}
-          {resultOf(model, voice)}.
+          <b>2.</b> {resultOf(model, voice)}.{" "}
+          {model.info.asks !== "verdict" && `${words.answer}: ${model.summary.answer}`}
         </p>
         {spot && best.length > 0 && (
           <p>

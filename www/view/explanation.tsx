@@ -19,11 +19,6 @@ function Move({
       <span class="letter">{LETTERS[move]}</span>
       <span class="what">
         {label} {best && <b>✓&nbsp;{words.best}</b>}
-        <small>
-          {detail.split(/(?=dp\[)/).map((part) => (
-            <span key={part}>{part}</span>
-          ))}
-        </small>
       </span>
       {sum && (
         <code>
@@ -32,6 +27,7 @@ function Move({
           {sum[2]}
         </code>
       )}
+      <small>{detail}</small>
     </li>
   );
 }

@@ -36,7 +36,9 @@ function Pane({ em, fills, ...shown }: Shown & { em: number; fills: boolean }) {
   const size = useSize(ref, { width: 34 * em, height: 26 * em });
   const box: Size = {
     width: size.width,
-    height: fills ? size.height : (model.sheet.big ? 29 : model.mode === "tree" || stage.full ? 23 : 26) * em,
+    height: fills
+      ? size.height
+      : (model.sheet.big ? 29 : model.mode === "tree" ? 23 : stage.full ? 20 : 26) * em,
   };
   const legend = useMemo(() => legendOf(model, voice), [model, voice]);
   const { rows, columns } = model.sheet;

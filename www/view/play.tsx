@@ -38,13 +38,14 @@ function Review(props: Props) {
               ? words.play.threw
               : words.play.cost(costOf(turn), model.view === "difference" || model.view === "minimax")}
           </b>
-          <small>
-            {words.play.better}: {voice.move(spot, choices.find(({ best }) => best) as Choice)}
-          </small>
         </span>
         <Button class="chip" hidden={stage.bare && !match.setup.hint} onClick={() => controller.pick(spot)}>
-          {voice.cell(spot)}
+          {voice.cell(spot)}{" "}
         </Button>
+        <small>
+          {" "}
+          {words.play.better}: {voice.move(spot, choices.find(({ best }) => best) as Choice)}{" "}
+        </small>
       </li>
     );
   };
