@@ -1,0 +1,29 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/tools.js";
+
+export default defineConfig({
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "dot",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    locale: "en-US",
+    reducedMotion: "reduce",
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: findChromium() },
+  },
+  projects: [
+    { name: "browser", testDir: "tests/browser" },
+    // Packing may rebuild dist/, so it waits for the tests that read it.
+    {
+      name: "package",
+      testDir: "tests/package",
+      dependencies: ["browser"],
+      timeout: 900_000,
+      fullyParallel: false,
+    },
+  ],
+});

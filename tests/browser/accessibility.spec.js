@@ -1,0 +1,83 @@
+import axe from "axe-core";
+import { expect, HACKERRANK, open, part, seededRow, test, valuesBox } from "./support.js";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const click =
+  (...selectors) =>
+  async (page) => {
+    for (const selector of selectors) await page.locator(selector).last().click();
+  };
+const menuItem = (index) => click(".menu > button", `.menu-items > :nth-child(${index})`);
+const type = (text, then) => async (page) => {
+  await valuesBox(page).fill(text);
+  await valuesBox(page).blur();
+  await page.locator(then).waitFor();
+};
+
+const STATES = [
+  ["game=number&step=19&code=python"],
+  ["step=24", click(".handles > button")],
+  ["game=stone-2&step=16"],
+  ["game=nim&step=9&order=recursive"],
+  [`game=number&values=${seededRow(25, -9, 9)}&step=99`],
+  [`game=bricks&values=${seededRow(99, 0, 9)}&step=50`],
+  ["game=number&mode=play"],
+  ["mode=predict&step=9", click(".controls > button")],
+  ["mode=tree&step=64"],
+  ["step=9&present"],
+  ["step=9&embed&editable"],
+  ["lesson=rematch"],
+  ["lesson=conventions"],
+  ["", type(HACKERRANK, ".cases")],
+  ["", type("1,000 2,500", "[role=alert]")],
+  ["", click(".game")],
+  ["", menuItem(2)],
+  ["", menuItem(3)],
+  ...["script", "picture", "animation", "table"].map((place) => ["", click(".sends", `[value=${place}]`)]),
+];
+
+for (const [lang, theme, width] of [
+  ["en", "light", 1280],
+  ["ko", "dark", 1280],
+  ["en", "dark", 360],
+  ["ko", "light", 640],
+]) {
+  test(`no axe violations, and no sideways scroll: ${lang}, ${theme}, ${width} px`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height: 720 });
+    for (const [index, [fragment, act]] of STATES.entries()) {
+      await open(page, `${fragment}&lang=${lang}&theme=${theme}`);
+      await act?.(page);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), WCAG);
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+      expect.soft(found.slice(0, 3), `state ${index}: ${fragment}`).toEqual([]);
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), `state ${index}`)
+        .toBe(width);
+    }
+  });
+}
+
+test("a small table is a real table", async ({ page }) => {
+  await open(page, "game=stone&values=5,3&step=3");
+  await expect(page.getByRole("table").getByRole("row")).toHaveText(["j = 0j = 1", "i = 0−52", "i = 1−3"]);
+});
+
+test("a step animates, unless the reader asks for less motion", async ({ page }) => {
+  const animations = () =>
+    page.locator(".figure").evaluate((figure) => figure.getAnimations({ subtree: true }).length);
+  await open(page, "step=8&speed=0.01&autoplay");
+  expect(await animations()).toBe(0);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  expect(await animations()).toBeGreaterThan(0);
+});
+
+test("in forced colours the current cell still stands out", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(page, "step=8");
+  await expect(part(page, "current")).toHaveCSS("background-color", "rgb(0, 0, 0)");
+  await expect(part(page, "current").getByRole("button")).toHaveCSS("color", "rgb(255, 255, 255)");
+});

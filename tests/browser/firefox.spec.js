@@ -1,0 +1,38 @@
+import puppeteer from "puppeteer-core";
+import { findFirefox } from "../../scripts/tools.js";
+import { expect, FROM_DISK, test } from "./support.js";
+
+// Playwright drives only its own patched Firefox; Puppeteer drives the stock one.
+test("Firefox solves, steps, paints a heat map and runs the example post", async () => {
+  const executablePath = findFirefox();
+  test.skip(!executablePath && !process.env.CI, "Firefox is not installed");
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 1280, height: 720 },
+  });
+  try {
+    const page = await browser.newPage();
+    const inFigure = (selector, read) =>
+      page.waitForSelector(`backplay-game >>> ${selector}`).then((node) => node.evaluate(read));
+    await page.goto(`${FROM_DISK}#game=bricks&values=999+1+1+1+0&step=5`);
+    await page.waitForSelector("backplay-game >>> [part~=current]");
+    await page.keyboard.press("ArrowRight");
+    expect(await inFigure("[part=answer]", (node) => node.dataset.value)).toBe("1001");
+
+    await page.evaluate(() => location.assign("#game=deque&count=500&step=end"));
+    await page.waitForSelector("backplay-game >>> canvas");
+    const isPainted = ({ width, height } = {}) => width > 1 && height > 1;
+    await expect.poll(() => inFigure("canvas", isPainted)).toBe(true);
+    expect(
+      await inFigure("canvas", (canvas) =>
+        canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+      ),
+    ).toBe(true);
+
+    await page.goto(FROM_DISK.replace("index", "example"));
+    expect(await inFigure("[part=move]", (node) => node.ariaLabel)).toBe("Take 3 from the left");
+  } finally {
+    await browser.close();
+  }
+});

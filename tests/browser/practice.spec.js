@@ -1,0 +1,166 @@
+import {
+  button,
+  cell,
+  expect,
+  filled,
+  guess,
+  open,
+  part,
+  playOut,
+  press,
+  test,
+  valuesBox,
+} from "./support.js";
+
+const ROW = "game=stone&values=3,9,1,2";
+
+test("greedy loses to perfect play, and the review names the cell that knew better", async ({ page }) => {
+  await open(page, `${ROW}&mode=play`);
+  await expect(filled(page)).toHaveCount(0);
+  await press(page, "Take 3 from the left");
+  await expect(part(page, "score")).toHaveAttribute("data-value", "3,9");
+  await press(page, "Undo");
+  await expect(part(page, "score")).toHaveAttribute("data-value", "0,0");
+  await press(page, "Take 3 from the left", "Take 2 from the right");
+  await expect(part(page, "score")).toHaveAttribute("data-value", "5,10");
+  await expect(part(page, "explanation").getByRole("listitem")).toHaveText([
+    /cost 12 points.*Better: Take 2 from the right/,
+  ]);
+  await press(page, "dp[0][3]");
+  await expect(part(page, "explanation")).toContainText("2 + 5 = 7");
+});
+
+test("plays second, against greedy, against a friend, and from any cell", async ({ page }) => {
+  await open(page, `${ROW}&mode=play`);
+  await page.getByLabel("You move").selectOption("second");
+  await expect(part(page, "score")).toHaveAttribute("data-value", "2,0");
+  await page.getByLabel("Against").selectOption("greedy");
+  await expect(part(page, "score")).toHaveAttribute("data-value", "3,0");
+  await playOut(page);
+  await expect(part(page, "explanation")).toContainText("You win");
+
+  await page.getByLabel("Against").selectOption("human");
+  await page.getByLabel("Show the table").check();
+  await cell(page, "1,3").click();
+  await press(page, "Play from here");
+  await expect(part(page, "explanation")).toContainText("Lee to move");
+  await playOut(page);
+  await expect(part(page, "score")).toHaveAttribute("data-value", "1,11");
+});
+
+test("a whole game by keyboard keeps the focus in the figure", async ({ page }) => {
+  await open(page, "game=nim&count=5&mode=play");
+  await button(page, "Take 1 stone").focus();
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Take 3 stones")).toBeEnabled();
+  await expect(page.locator(":focus").last()).toHaveAttribute("part", "move");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(part(page, "explanation")).toContainText("You win");
+});
+
+for (const game of ["bricks", "number", "stone-2", "stone-4", "stone-7", "game-of-sum"]) {
+  test(`${game} has one button for each move, and plays to its end`, async ({ page }) => {
+    await open(page, `game=${game}&mode=play`);
+    const moves = { bricks: 3, number: 4, "stone-2": 2, "stone-4": 3, "stone-7": 2, "game-of-sum": 9 }[game];
+    await expect(part(page, "move")).toHaveCount(moves);
+    await playOut(page, (buttons) => buttons.last());
+    await expect(part(page, "move")).toHaveCount(0);
+  });
+}
+
+test("a quiz names the mistake that fits, and sums up", async ({ page }) => {
+  await open(page, `${ROW}&mode=predict&view=difference`);
+  await guess(page, 3, 9, "１", 2);
+  await expect(part(page, "current")).toHaveAttribute("data-cell", "0,1");
+  for (const [wrong, reply] of [
+    [12, "adds the smaller cell"],
+    [-6, "worst move"],
+    [9, "the mover’s total"],
+    [77, /^✗ Not yet\.$/],
+    ["six", "one whole number"],
+  ]) {
+    await guess(page, wrong);
+    await expect(part(page, "feedback")).toContainText(reply);
+    await expect(filled(page)).toHaveCount(4);
+  }
+  await guess(page, 6, 8, 1, "−5", 8, -5);
+  await expect(part(page, "feedback")).toContainText("grabbing the most now");
+  await press(page, /^Hint/);
+  await expect(part(page, "source")).toHaveCount(2);
+  await press(page, /^Hint/);
+  await expect(part(page, "explanation")).toContainText("2 − (−5) = ?");
+  await press(page, /^Hint/, "Show it");
+  await expect(part(page, "explanation")).toContainText("8 of 10 right the first time");
+  await press(page, "Try a fresh row");
+  await expect(filled(page)).toHaveCount(0);
+  await expect(valuesBox(page)).toHaveValue((await part(page, "item").allTextContents()).join(" "));
+});
+
+test("a quiz can ask for the sources first, and for W or L", async ({ page }) => {
+  await open(page, "rules=take+1,3+left;last+wins&count=5&mode=predict&step=3");
+  await page.getByLabel("Pick its sources first").check();
+  await cell(page, "4").click();
+  await expect(part(page, "feedback")).toContainText("No move leads to that cell");
+  await cell(page, "3").click();
+  await expect(part(page, "guess")).toBeHidden();
+  await cell(page, "5").click();
+  await guess(page, "w");
+  await expect(cell(page, "2")).toHaveAttribute("data-value", "1");
+});
+
+test("the tree backs values up, marks its repeats and merges into the table", async ({ page }) => {
+  await open(page, `${ROW}&mode=tree&step=3`);
+  await expect(page.locator(".node.filled")).toHaveCount(3);
+  await expect(part(page, "explanation")).toContainText(/15 calls without a cache\s*10 cells with one/);
+  await page.getByRole("slider").fill("16");
+  await expect(page.locator(".node.tinted")).toHaveCount(8);
+  await expect(cell(page, "0,3")).toBeHidden();
+  await press(page, "Next");
+  await expect(cell(page, "0,3")).toBeVisible();
+  await expect(filled(page)).toHaveCount(10);
+});
+
+test("the recursive order shows the stack, hits, skipped cells and the running line", async ({ page }) => {
+  await open(page, "game=stone&values=1,5,2&order=recursive&step=9&code=java");
+  await expect(part(page, "explanation")).toContainText("Cache hit: dp[1][1]");
+  await expect(part(page, "explanation")).toContainText("dp[0][2] › dp[0][1] › dp[1][1]");
+  await expect(part(page, "code").locator("[aria-current]")).toContainText("return dp[i][j]");
+  await open(page, "rules=take+2+left&values=1,2,3,4&order=recursive&step=end");
+  await expect(filled(page)).toHaveCount(3);
+  await expect(page.getByText("Striped: never needed.")).toBeVisible();
+});
+
+test("Copy gives the whole program", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "game=bricks");
+  await press(page, "Code");
+  await page.getByRole("combobox", { name: "Code" }).selectOption("cpp");
+  await press(page, "Copy");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /#include[\s\S]*long long[\s\S]*int main/,
+  );
+  await expect(page).toHaveURL(/code=cpp/);
+});
+
+test("shortcuts: greedy beside optimal, a smallest counter-example, and even or odd", async ({ page }) => {
+  await open(page, ROW);
+  await press(page, "Shortcuts");
+  const shortcuts = page.getByRole("region", { name: "Shortcuts" });
+  await expect(shortcuts.getByRole("row")).toHaveText([/Lee wins5 : 10/, /Alex wins11 : 4/]);
+  await press(page, /^Find a smallest/);
+  await expect(valuesBox(page)).not.toHaveValue("3 9 1 2");
+  await expect(part(page, "item")).toHaveCount(4);
+  await press(page, "Odd n");
+  await expect(shortcuts).toContainText("no guarantee");
+  await press(page, "Wins, not optimal");
+  await expect(shortcuts).toContainText("wins with 7. Best play scores more: 8");
+  await press(page, "Try to beat it");
+  await playOut(page);
+  await expect(part(page, "explanation")).toContainText("You lose");
+
+  await open(page, "rules=take+1+left&values=1,2");
+  await press(page, "Shortcuts", /^Find a smallest/);
+  await expect(shortcuts).toContainText("Found none");
+});

@@ -1,0 +1,122 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { button, expect, filled, guess, open, part, playOut, press, SITE, test } from "./support.js";
+
+test("the whole lesson can be done, left and resumed", async ({ page }) => {
+  const skipToEnd = () => page.getByRole("slider").press("End");
+  const tasks = {
+    lose: () => playOut(page),
+    greedy: () => press(page, "Take 2 from the right", "Take 9 from the left"),
+    "last-move": () => guess(page, 3, 9, 1, 2),
+    "move-before": () => guess(page, 6, 8, 1),
+    tree: skipToEnd,
+    table: () => press(page, "Next"),
+    predict: () => guess(page, -5, 8, 7),
+    rematch: async () => {
+      const best = page.locator(".best .what").first();
+      await playOut(page, async () => button(page, (await best.textContent()).split(" ✓")[0]));
+    },
+    bricks: skipToEnd,
+    number: skipToEnd,
+    conventions: skipToEnd,
+  };
+  await open(page);
+  await press(page, "Lesson");
+  for (const [name, task] of Object.entries(tasks)) {
+    await expect(page).toHaveURL(new RegExp(`#lesson=${name}$`));
+    if (name === "tree") await press(page, "Leave the lesson", "Lesson");
+    await expect(page.locator(".task")).not.toContainText("✓");
+    await task();
+    await expect(page.locator(".task")).toContainText("✓");
+    await press(page, /^(Continue|Try your own row)$/);
+  }
+  await expect(button(page, "Share")).toBeVisible();
+});
+
+test("a lesson screen has its own link, in Korean too", async ({ page }) => {
+  await open(page, "lesson=move-before&lang=ko");
+  await expect(page.getByRole("heading", { level: 2 })).toContainText("그 앞의 수");
+  await press(page, "계속");
+  await page.goBack();
+  await expect(filled(page)).toHaveCount(4);
+});
+
+for (const [width, height] of [
+  [1920, 1080],
+  [1024, 768],
+]) {
+  test(`the projector has nothing to scroll at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    const row = "values=4,-90,3,61,1,20,7,5";
+    for (const lang of ["en", "ko"]) {
+      for (const game of [
+        ...["stone", "number", "bricks", "stone-2", "game-of-sum"].map((id) => `game=${id}&${row}`),
+        "game=nim&count=8",
+      ]) {
+        await open(page, `${game}&present&lang=${lang}`);
+        const overflowing = await page.locator("backplay-game").evaluate(async (node) => {
+          const found = [];
+          for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+          for (let step = 0; step <= node.steps; step++) {
+            node.step = step;
+            const boxes = [
+              document.documentElement,
+              document.querySelector("main"),
+              ...node.shadowRoot.querySelectorAll("section"),
+            ];
+            const over = boxes.filter(
+              (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1,
+            );
+            found.push(...over.map((box) => `${step}: ${box.className}`));
+          }
+          return found;
+        });
+        expect(overflowing, `${game} ${lang}`).toEqual([]);
+      }
+    }
+  });
+}
+
+test("a clicker steps at once, and one key hides the next value", async ({ page }) => {
+  await open(page, "game=stone&values=5,3,4,5&step=4");
+  await press(page, "Present");
+  await expect(button(page, /^Exit/)).toBeVisible();
+  for (const key of ["PageDown", "ArrowRight", "PageUp", "h", "PageDown"]) await page.keyboard.press(key);
+  await expect(part(page, "current")).toHaveAttribute("data-cell", "1,2");
+  await expect(part(page, "current")).toBeEmpty();
+  await expect(part(page, "explanation")).not.toContainText("best");
+  await page.keyboard.press("PageDown");
+  await expect(part(page, "current")).toHaveText("1");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Share")).toBeVisible();
+});
+
+test("the QR code holds this step's link, where phones can reach it", async ({ page }) => {
+  await open(page, "game=stone&values=5,3,4,5&step=4&present", SITE);
+  await page.keyboard.press("q");
+  await page.keyboard.press("PageDown");
+  await expect(filled(page)).toHaveCount(5);
+  const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: /QR/ }).screenshot());
+  expect(jsQR(data, width, height).data).toBe(`${SITE}#game=stone&values=5,3,4,5&step=5&lang=en`);
+  await open(page, "present");
+  await page.keyboard.press("q");
+  await expect(page.getByRole("status")).toContainText("Phones cannot reach this page");
+});
+
+test("worksheets follow their seed, and print a page each on A4 and Letter", async ({ page }) => {
+  const sheets = page.getByRole("article");
+  const pages = async (format) =>
+    (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+  await open(page);
+  await press(page, "More", "Worksheets");
+  // A teacher may have the key to these on paper, so they never change.
+  await expect(sheets.first().getByRole("img")).toContainText("217553");
+  await expect(sheets.last()).toContainText("The greediest move does worse.");
+  await page.getByLabel("Seed").fill("class 3");
+  await expect(sheets.first().getByRole("img")).not.toContainText("217553");
+  await page.getByLabel("Game").selectOption("number");
+  await page.getByLabel("Items").fill("10");
+  await page.getByLabel("Variants").fill("4");
+  await expect(sheets).toHaveCount(8);
+  expect([await pages("A4"), await pages("Letter")]).toEqual([6, 6]);
+});
