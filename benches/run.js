@@ -1,4 +1,5 @@
 // Prints every benchmark as a row of a Markdown table. Arguments pick benchmarks by name.
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -20,7 +21,7 @@ async function withPage(use) {
 
 const bench = {
   withPage,
-  script: join(root, "dist/backplay.js"),
+  script: readFileSync(join(root, "dist/backplay.js"), "utf8"),
   pageUrl: pathToFileURL(join(root, "dist/index.html")).href,
 
   /** Runs `measure` in a blank post that has loaded backplay.js. */
@@ -28,7 +29,7 @@ const bench = {
     withPage(async (page) => {
       await page.goto("about:blank");
       await page.addScriptTag({ path: join(root, "benches/baselines.js") });
-      await page.addScriptTag({ path: bench.script });
+      await page.addScriptTag({ content: bench.script });
       await page.evaluate(() => Backplay.init());
       return page.evaluate(measure, argument);
     }),

@@ -1,7 +1,6 @@
 // The solver through the public API. Each measure gets a fresh page, and so fresh memory.
 
-const ms = (value) => `${value.toFixed(value < 10 ? 2 : 1)} ms`;
-const times = (ratio) => `${ratio.toFixed(1)}×`;
+import { ms, times } from "./format.js";
 
 function assertSame(ours, theirs) {
   if (ours.result !== String(theirs.result))

@@ -115,7 +115,7 @@ pub enum Fault {
     CountOrItem { at: Token },
     #[error("{at} starts a new line, which may continue the row or be a row of its own.")]
     Lines { at: Token },
-    #[error("In the rules, {} should be {}.", describe(at), expected.join(" or "))]
+    #[error("In the rules, {} should be one of: {}.", describe(at), expected.join(", "))]
     RuleWord { at: Token, expected: Vec<&'static str> },
     #[error("The rules need a move: a clause that starts with take or discard.")]
     NoMove,
@@ -131,9 +131,10 @@ pub enum Fault {
     OverLimit { limit: Limit, most: u64 },
     #[error(
         "Too large: the limit is {most} items. No table is needed, though: the pattern of wins \
-         and losses repeats every {period}, so this count plays like {like}."
+         and losses repeats every {period}, so this count plays like {like}: the first player {}.",
+        if *wins { "wins" } else { "loses" }
     )]
-    Periodic { most: u64, period: usize, like: usize },
+    Periodic { most: u64, period: usize, like: usize, wins: bool },
     #[error("Too large: this device refused the memory.")]
     Memory,
 }

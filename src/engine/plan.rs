@@ -110,5 +110,6 @@ fn by_pattern(game: &Game, items: u64) -> Option<Error> {
     // An empty row makes a poor example, so stay one period above it.
     let from = from.max(1);
     let like = from + ((items - from as u64) % period as u64) as usize;
-    Some(Fault::Periodic { most: Limit::Items.most(), period, like }.into())
+    let wins = game.solve_count(like as u64).ok()?.difference() > 0;
+    Some(Fault::Periodic { most: Limit::Items.most(), period, like, wins }.into())
 }

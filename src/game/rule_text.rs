@@ -11,7 +11,7 @@ use std::str::FromStr;
 
 /// Keeps a count inside an `int` in the code listings.
 const MAX_COUNT: usize = 1_000_000_000;
-const A_COUNT: &str = "1…1000000000";
+const A_COUNT: &str = "N (1 ≤ N ≤ 10⁹)";
 
 impl FromStr for Rules {
     type Err = Error;

@@ -10,9 +10,9 @@ const codeOf = (act) => {
 
 test("gives every published answer", async () => {
   const { solve } = await api();
-  for (const { game, rules, values, count, answer, source } of cases("answers.json")) {
+  for (const { game, rules, values, count, source, answer, first_total } of cases("answers.json")) {
     const solution = solve({ game, rules, values, count });
-    expect(solution.answer, source).toBe(answer);
+    expect(answer ? solution.answer : solution.totals[0], source).toBe(answer ?? first_total);
     solution.free();
   }
 });

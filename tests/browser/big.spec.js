@@ -94,7 +94,7 @@ test("past a limit the input and the page stay; new input cancels a long solve",
   await open(page, "game=stone&values=5,3,4,5");
   const tooMany = `${"1 ".repeat(10_000)}1`;
   await paste(page, tooMany);
-  await expect(page.getByRole("alert")).toContainText("the limit is 50005000 cells");
+  await expect(page.getByRole("alert")).toContainText("the limit is 50,005,000 cells");
   await expect(part(page, "item")).toHaveCount(4);
   await press(page, "Stone Game", /^Bricks Game/, "Skip to the answer");
   await expect(part(page, "answer")).toHaveAttribute("data-value", "5001");

@@ -1,6 +1,6 @@
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import {
-  allReady,
   BLOG,
   button,
   cell,
@@ -41,7 +41,7 @@ test("one script and one element work from another origin, under a strict policy
   await post(page, SCRIPT + STONE, { headers: { "content-security-policy": policy } });
   await expect(part(page, "cell")).toHaveCount(10);
   await expect(part(page, "current")).toHaveCSS("background-color", "rgb(28, 33, 40)");
-  await expect(page.getByText("Alex wins.")).toBeHidden();
+  expect(await element(page).evaluate((node) => node.firstChild.assignedSlot)).toBe(null);
   expect(violations).toEqual([]);
   expect(await page.evaluate(() => Backplay.solve({ game: "nim", count: 4 }).answer)).toBe("false");
 });
@@ -51,7 +51,9 @@ test("works from disk, and in a sandboxed frame", async ({ page }) => {
   await expect(part(page, "controls")).toHaveCount(5);
   await expect(page.getByRole("alert")).toHaveCount(0);
   const framed = (source) => `<iframe sandbox="allow-scripts" width="900" height="700" ${source}></iframe>`;
-  await post(page, framed(`srcdoc='${SCRIPT}${STONE}'`) + framed(`src="${SITE}#lesson=bricks"`));
+  await post(page, framed("srcdoc") + framed(`src="${SITE}#lesson=bricks"`));
+  const inline = `<script>${readFileSync(dist("backplay.js"))}</script>${STONE}`;
+  await page.locator("[srcdoc]").evaluate((frame, srcdoc) => Object.assign(frame, { srcdoc }), inline);
   await press(page.frameLocator("[srcdoc]"), "Next");
   await expect(filled(page.frameLocator("[srcdoc]"))).toHaveCount(7);
   await press(page.frameLocator("[src]"), "Continue");
@@ -150,6 +152,16 @@ test("attributes are live; properties, methods and the event agree", async ({ pa
   await expect(part(page, "answer")).toHaveAttribute("data-value", "12");
 });
 
+test("a step that is set before the element is in the page is kept", async ({ page }) => {
+  await post(page, SCRIPT);
+  await page.evaluate(async () => {
+    const node = Object.assign(document.createElement("backplay-game"), { step: 4 });
+    await new Promise(requestAnimationFrame);
+    document.body.append(node);
+  });
+  await expect(filled(page)).toHaveCount(4);
+});
+
 test("readers may edit the values, and open the full page", async ({ page }) => {
   await post(page, SCRIPT + game(`values="5 3 4 5" editable page="${SITE}"`));
   await page.getByLabel("Values").fill("1 x");
@@ -201,6 +213,6 @@ test("without wasm the reader sees the fallback content", async ({ page }) => {
   await post(page, SCRIPT + STONE, {
     headers: { "content-security-policy": `script-src ${SITE}backplay.js` },
   });
-  await allReady(page);
-  await expect(page.getByText("Alex wins.")).toBeVisible();
+
+  await expect(element(page)).toHaveText("Alex wins.", { useInnerText: true });
 });

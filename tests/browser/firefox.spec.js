@@ -31,7 +31,7 @@ test("Firefox solves, steps, paints a heat map and runs the example post", async
     ).toBe(true);
 
     await page.goto(FROM_DISK.replace("index", "example"));
-    expect(await inFigure("[part=move]", (node) => node.ariaLabel)).toBe("Take 3 from the left");
+    expect(await inFigure("[part=move]", (node) => node.ariaLabel)).toBe("Take the 3 from the left");
   } finally {
     await browser.close();
   }

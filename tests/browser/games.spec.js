@@ -22,25 +22,27 @@ test("a win-or-lose game draws stones, and points out its pattern once it is pro
   await expect(filled(page)).toHaveText([..."WWLWWWL"]);
   await expect(part(page, "explanation")).toContainText("repeat every 4");
   await valuesBox(page).fill("2147483647");
-  await expect(page.getByRole("alert")).toContainText("repeats every 4, so this count plays like 3");
+  await expect(page.getByRole("alert")).toContainText(
+    "repeats every 4, so this count plays like 3: the first player wins",
+  );
 });
 
 test("the rule editor needs no syntax, and the table and recurrence follow", async ({ page }) => {
   await open(page, "game=bricks&values=1,2,3,4,5");
-  await press(page, "More", "Write your own rules");
+  await press(page, "Bricks Game", /^Write your own rules/);
   const editor = page.getByRole("region", { name: "Rules" });
   await press(editor, "2", "4");
-  await expect(editor.getByLabel("As text")).toHaveValue("take 1,3-4 left");
-  await expect(editor).toContainText("Take 1, 3–4 numbers from the left.");
-  await expect(part(page, "answer")).toHaveAttribute("data-value", "5");
+  await expect(editor.getByLabel("As text")).toHaveValue("take 1,3,4 left");
+  await expect(editor).toContainText("Take 1 or 3–4 numbers from the left.");
+  await expect(part(page, "answer")).toHaveAttribute("data-value", "7");
   await editor.getByLabel("from").selectOption("either");
   await expect(page.getByRole("region", { name: "Recurrence" })).toContainText("dp[i][j − k]");
   await editor.getByLabel("The winner").selectOption("last-loses");
-  await expect(page).toHaveURL(/rules=take\+1,3-4\+either%3B\+last\+loses&count=10/);
+  await expect(page).toHaveURL(/rules=take\+1,3,4\+either%3B\+last\+loses&count=10/);
 
   await editor.getByLabel("As text").fill("take 2 sideways");
   await expect(editor.getByRole("alert")).toContainText(
-    '"sideways" at line 1, column 8 should be left or right or either',
+    '"sideways" at line 1, column 8 should be one of: left, right, either',
   );
   await expect(editor.getByLabel("As text")).toHaveValue("take 2 sideways");
   await expect(button(editor, "3")).toHaveAttribute("aria-pressed", "true");

@@ -14,6 +14,26 @@ test("HackerRank's sample gives 1001 and 999, copied in its format", async ({ pa
   await expect(part(page, "item")).toHaveText(["0", "1", "1", "1", "999"]);
 });
 
+test("a pasted row replaces the old one rather than run into it", async ({ page }) => {
+  await open(page, "game=deque&values=7,7");
+  for (const [pasted, text] of [
+    ["1 2", "1 2"],
+    ["5 6", "5 6"],
+    [" 7 8", "5 6 7 8"],
+    ["[9, 9]", "[9, 9]"],
+  ]) {
+    await valuesBox(page).press("End");
+    await paste(page, pasted);
+    await expect(valuesBox(page)).toHaveValue(text);
+  }
+  await press(page, "Deque", /^Nim Game/);
+  await valuesBox(page).press("End");
+  await paste(page, "25");
+  await expect(valuesBox(page)).toHaveValue("25");
+  await press(page, "Nim Game", /^Deque/);
+  await expect(valuesBox(page)).toHaveValue("[9, 9]");
+});
+
 test("bad input names its place in the reader's language, and loses nothing", async ({ page }) => {
   await open(page, "game=stone&values=5,3,4,5");
   await valuesBox(page).fill("5 <b>3</b> 4");
@@ -42,13 +62,11 @@ test("a row outside the constraints is noted and solved", async ({ page }) => {
 
 test("opens a file, takes a dropped one, and offers examples and random rows", async ({ page }) => {
   await open(page, "game=bricks");
-  await page
-    .locator("[type=file]")
-    .setInputFiles({
-      name: "in.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from("\ufeff1\r\n2\r\n8 6\r\n"),
-    });
+  await page.locator("[type=file]").setInputFiles({
+    name: "in.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("\ufeff1\r\n2\r\n8 6\r\n"),
+  });
   await expect(part(page, "item")).toHaveText(["8", "6"]);
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();

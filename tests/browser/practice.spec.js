@@ -17,14 +17,14 @@ const ROW = "game=stone&values=3,9,1,2";
 test("greedy loses to perfect play, and the review names the cell that knew better", async ({ page }) => {
   await open(page, `${ROW}&mode=play`);
   await expect(filled(page)).toHaveCount(0);
-  await press(page, "Take 3 from the left");
+  await press(page, "Take the 3 from the left");
   await expect(part(page, "score")).toHaveAttribute("data-value", "3,9");
   await press(page, "Undo");
   await expect(part(page, "score")).toHaveAttribute("data-value", "0,0");
-  await press(page, "Take 3 from the left", "Take 2 from the right");
+  await press(page, "Take the 3 from the left", "Take the 2 from the right");
   await expect(part(page, "score")).toHaveAttribute("data-value", "5,10");
   await expect(part(page, "explanation").getByRole("listitem")).toHaveText([
-    /cost 12 points.*Better: Take 2 from the right/,
+    /cost 12 points.*Better: Take the 2 from the right/,
   ]);
   await press(page, "dp[0][3]");
   await expect(part(page, "explanation")).toContainText("2 + 5 = 7");
@@ -50,6 +50,7 @@ test("plays second, against greedy, against a friend, and from any cell", async 
 
 test("a whole game by keyboard keeps the focus in the figure", async ({ page }) => {
   await open(page, "game=nim&count=5&mode=play");
+  await page.keyboard.press("Tab");
   await button(page, "Take 1 stone").focus();
   await page.keyboard.press("Enter");
   await expect(button(page, "Take 3 stones")).toBeEnabled();
@@ -75,7 +76,7 @@ test("a quiz names the mistake that fits, and sums up", async ({ page }) => {
   await guess(page, 3, 9, "１", 2);
   await expect(part(page, "current")).toHaveAttribute("data-cell", "0,1");
   for (const [wrong, reply] of [
-    [12, "adds the smaller cell"],
+    [12, "adds the cell"],
     [-6, "worst move"],
     [9, "the mover’s total"],
     [77, /^✗ Not yet\.$/],
@@ -152,6 +153,8 @@ test("shortcuts: greedy beside optimal, a smallest counter-example, and even or 
   await press(page, /^Find a smallest/);
   await expect(valuesBox(page)).not.toHaveValue("3 9 1 2");
   await expect(part(page, "item")).toHaveCount(4);
+  await page.goBack();
+  await expect(valuesBox(page)).toHaveValue("3 9 1 2");
   await press(page, "Odd n");
   await expect(shortcuts).toContainText("no guarantee");
   await press(page, "Wins, not optimal");

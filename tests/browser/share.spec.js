@@ -82,7 +82,8 @@ test("the offline file opens on this game, even one too long for a link", async 
 
 test("where the clipboard is denied, the text is selected", async ({ page }) => {
   await page.addInitScript(() => {
-    Clipboard.prototype.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    if (navigator.clipboard)
+      navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
   });
   await share(page, "link");
   await press(page, "Copy");
@@ -94,7 +95,7 @@ test("where the clipboard is denied, the text is selected", async ({ page }) => 
 
 test("a step is an SVG and a PNG that stand alone", async ({ page }) => {
   await share(page, "picture");
-  await expect(page.getByLabel("Alt text")).toHaveValue(/Take 2 from the right: 2 \+ 5 = 7 \(best\)/);
+  await expect(page.getByLabel("Alt text")).toHaveValue(/Take the 2 from the right: 2 \+ 5 = 7 \(best\)/);
   const svg = (await downloaded(page, "Download SVG")).toString();
   const png = PNG.sync.read(await downloaded(page, "Download PNG"));
   const { width, texts } = await page.evaluate((svg) => {

@@ -6,15 +6,21 @@ test("the whole lesson can be done, left and resumed", async ({ page }) => {
   const skipToEnd = () => page.getByRole("slider").press("End");
   const tasks = {
     lose: () => playOut(page),
-    greedy: () => press(page, "Take 2 from the right", "Take 9 from the left"),
+    greedy: () => press(page, "Take the 2 from the right", "Take the 9 from the left"),
     "last-move": () => guess(page, 3, 9, 1, 2),
     "move-before": () => guess(page, 6, 8, 1),
     tree: skipToEnd,
     table: () => press(page, "Next"),
-    predict: () => guess(page, -5, 8, 7),
+    predict: () => guess(page, -1, 6, 4),
     rematch: async () => {
-      const best = page.locator(".best .what").first();
-      await playOut(page, async () => button(page, (await best.textContent()).split(" ✓")[0]));
+      // As the screen says: the pile less the cell that it leaves.
+      await playOut(page, async (moves) => {
+        const sums = await page.locator(".moves code").allTextContents();
+        const worths = sums
+          .map((sum) => sum.split(" − ").map((term) => Number.parseInt(term.replace(/\(?−/, "-"), 10)))
+          .map(([pile, left]) => pile - left);
+        return moves.nth(worths.indexOf(Math.max(...worths)));
+      });
     },
     bricks: skipToEnd,
     number: skipToEnd,

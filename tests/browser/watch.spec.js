@@ -29,13 +29,26 @@ test("a step shows the items, the turn, every move's arithmetic and the best", a
   const explanation = part(page, "explanation");
   await expect(explanation).toContainText("3 9 1 2 are left, and Alex moves");
   await expect(explanation.getByRole("listitem")).toHaveText([
-    /Take 3 from the left 3 \+ \(−8\) = −5/,
+    /Take the 3 from the left 3 \+ \(−8\) = −5/,
     /best2 \+ 5 = 7/,
   ]);
   await expect(explanation).toContainText("Move A grabs the most now, but ends 12 worse.");
   await expect(part(page, "current")).toHaveAttribute("data-cell", "1,4");
   await expect(part(page, "source")).toHaveText(["5", "−8"]);
   await expect(page.locator(".figure > [aria-live]")).toContainText("Alex scores 7 more than Lee");
+});
+
+test("the items line up with their columns", async ({ page }) => {
+  for (const view of ["game=stone", "game=bricks&view=per-player"]) {
+    await open(page, view);
+    const left = async (locator) => Math.round((await locator.boundingBox()).x);
+    await expect
+      .poll(
+        async () =>
+          (await left(part(page, "item").last())) - (await left(page.getByRole("columnheader").nth(5))),
+      )
+      .toBe(0);
+  }
 });
 
 test("base cases and ties are explained", async ({ page }) => {
@@ -159,7 +172,7 @@ for (const row of ["[]", "7"]) {
       await open(page, `game=${game}&values=${row}&step=end`);
       const answers = { stone: ["false", "true"], bricks: ["0", "7"], "stone-2": ["0", "7"] }[game];
       await expect(part(page, "answer")).toHaveAttribute("data-value", answers[row === "7" ? 1 : 0]);
-      await press(page, "Play", "Predict", "Tree", "Next", "Code", "Shortcuts", "Share");
+      await press(page, "Play", "Predict", "Tree", "Code", "Shortcuts", "Share");
       for (const place of ["picture", "animation", "table"]) await page.locator(`[value=${place}]`).check();
       await expect(page.getByRole("alert")).toHaveCount(0);
     }

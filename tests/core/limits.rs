@@ -81,6 +81,9 @@ fn clauses() {
 #[test]
 fn nim_past_the_limit_points_to_its_pattern() {
     let nim = Game::preset("nim").unwrap();
-    assert_too_large(nim.solve_count(2_147_483_647), "repeats every 4, so this count plays like 3");
-    assert_too_large(nim.solve_count(2_000_000), "plays like 4");
+    assert_too_large(
+        nim.solve_count(2_147_483_647),
+        "repeats every 4, so this count plays like 3: the first player wins",
+    );
+    assert_too_large(nim.solve_count(2_000_000), "plays like 4: the first player loses");
 }

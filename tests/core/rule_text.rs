@@ -16,15 +16,15 @@ fn case_spacing_and_width_are_free() {
 #[test]
 fn a_bad_rule_names_the_word_and_what_could_stand_there() {
     for (text, names) in [
-        ("tkae 1 left", "\"tkae\" at line 1, column 1 should be take or discard or last"),
-        ("take 1 lfet", "\"lfet\" at line 1, column 8 should be left or right or either"),
+        ("tkae 1 left", "\"tkae\" at line 1, column 1 should be one of: take, discard, last"),
+        ("take 1 lfet", "\"lfet\" at line 1, column 8 should be one of: left, right, either"),
         ("take 0 left", "\"0\""),
         ("take 3-1 left", "\"1\" at line 1, column 8"),
         ("take 1.5 left", "\"1.5\""),
         ("take 1 2 left", "\"2\""),
         ("take 1 left scoring rest", "\"scoring\""),
-        ("take 1", "column 7 should be left"),
-        ("", "should be take"),
+        ("take 1", "column 7 should be one of: left"),
+        ("", "should be one of: take"),
         ("last wins", "need a move"),
         ("take 1 left; last wins; last loses", "only one"),
         ("take 1-2M either", "1-2M"),

@@ -43,9 +43,9 @@ function curve(
     const end: Point = [bx - across * (halfWidth - inset), by - down * (halfHeight - inset)];
     return [start, start, start, end];
   }
-  if (!down) return bow(-1, (1 + 0.15 * lane) * em);
+  if (!down) return bow(-1, (0.9 + 0.05 * lane) * em);
   if (!across) {
-    const [edge, out] = [ax + halfWidth, ax + halfWidth + (1 + 0.15 * lane) * em];
+    const [edge, out] = [ax + halfWidth, ax + halfWidth + (0.9 + 0.1 * lane) * em];
     return [
       [edge, ay],
       [out, ay],

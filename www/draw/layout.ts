@@ -30,6 +30,9 @@ export interface Layout extends Lattice {
 /** A digit's width in ems, in the system fonts, at bold weight. */
 export const DIGIT = 0.68;
 
+/** From these widths the explanation stands beside the table, and the type has its full size. */
+export const SIDE_BY_SIDE = 590;
+export const FULL_TYPE = 720;
 const TOUCH_PIXELS = 25;
 
 export const clamp = (value: number, least: number, most: number): number =>
@@ -74,7 +77,7 @@ export function layOut(shape: Shape, box: Size, em: number): Layout {
   // Large type gives way before a table has to scroll.
   const small = Math.min(em, 16);
   const gutter = shape.gutter * em;
-  const pitch = (box.width - gutter - 0.8 * em) / Math.max(columns, 1);
+  const pitch = (box.width - gutter - 1.9 * em) / Math.max(columns, 1);
   const gap = Math.round((pitch > 3.8 * em && rows < 8 ? 0.8 : 0.45) * em);
   const narrowest = Math.max(shape.gutter ? 2.1 : 2.3, 0.74 * DIGIT * digits + 0.5) * small;
   const width = Math.floor(
@@ -82,7 +85,7 @@ export function layOut(shape: Shape, box: Size, em: number): Layout {
   );
   const rowGap = shape.spread ? Math.round(2.2 * em) : gap;
   const [itemTop, head] = [Math.round(1.3 * em), Math.round(1.3 * em)];
-  const around = itemTop + head + (shape.underItems + shape.underCells) * em + rows * rowGap + 2;
+  const around = itemTop + head + (shape.underItems + shape.underCells) * em + rows * rowGap + gap + 2;
   const height = Math.floor(
     clamp(
       (box.height - around) / (rows + 1),
@@ -92,11 +95,10 @@ export function layOut(shape: Shape, box: Size, em: number): Layout {
   );
   const band = Math.round(itemTop + height + shape.underItems * em);
   const x = (column: number) => Math.round(gutter) + gap + column * (width + gap);
-  const y = (row: number) =>
-    band + head + rowGap + row * (height + rowGap) - (shape.spread ? rowGap - gap : 0);
+  const y = (row: number) => band + head + rowGap + row * (height + rowGap);
   const font = Math.min(Math.max(0.42 * height, 0.85 * small), (width - 0.45 * small) / (DIGIT * digits));
   const total = {
-    width: x(columns) + Math.max(0, 0.75 * em - gap),
+    width: x(columns) - gap + em,
     height: y(rows) - rowGap + gap + shape.underCells * em,
   };
   return {

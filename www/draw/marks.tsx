@@ -120,7 +120,7 @@ export function CellMarks({
         if (!source || !reason) return null;
         const { spot } = reason;
         const isLeft = source.column < spot.column;
-        const inward = (0.05 + 1.1 * crowding(sources, move)) * em;
+        const inward = (-0.1 + 1.1 * crowding(sources, move)) * em;
         const x = lattice.x(source.column) + (isLeft ? inward : width - inward);
         const y = lattice.y(source.row) + (isStrip || source.row < spot.row ? 0 : height);
         // Values flow back from the smaller game; play goes forward into it.

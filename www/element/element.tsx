@@ -27,6 +27,7 @@ export function defineElement() {
     #stops: (() => void)[] = [];
     #around = { lang: "en", theme: "light" as Theme };
     #announced?: number;
+    #waiting: (() => void)[] = [];
 
     /** Attribute changes that are made together are applied together. */
     #flushSoon() {
@@ -48,7 +49,9 @@ export function defineElement() {
           row: undefined,
         });
       }
-      this.#controller.apply(settings);
+      this.#controller.apply(settings).then(() => {
+        for (const act of this.#waiting.splice(0)) act();
+      });
     }
 
     #draw = () => {
@@ -119,8 +122,9 @@ export function defineElement() {
 
     /** At once if there is a figure, and otherwise as soon as there is one. */
     #whenReady(act: () => void) {
-      if (this.#controller.model && !this.#flushed && this.#controller.progress === undefined) act();
-      else this.ready.then(act);
+      if (this.#controller.model && !this.#flushed && this.#controller.progress === undefined) return act();
+      this.#waiting.push(act);
+      this.#flushSoon();
     }
 
     get step(): number {

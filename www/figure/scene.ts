@@ -81,7 +81,7 @@ export function playScene({ turns, reason, setup, over, totals }: Match): Scene 
   const path = [...turns.map((turn) => turn.reason.spot), ...(reason ? [reason.spot] : [])];
   const filledTo = setup.hint || over ? ALL_FILLED : 0;
   return {
-    ...scene("play", 0, reason, setup.hint && !over ? Detail.all : Detail.none),
+    ...scene("play", 0, reason, setup.hint && !over ? Detail.arithmetic : Detail.none),
     filledTo,
     turns,
     path,

@@ -46,10 +46,10 @@ export class SettingsReader {
     );
   }
 
-  step(name: Name): number | undefined {
+  step(name: Name, least = 0): number | undefined {
     const parse = (text: string) =>
-      text === "end" ? Infinity : /^\d+$/.test(text) ? Number(text) : undefined;
-    return this.read(name, "a whole number or end", parse);
+      text === "end" ? Infinity : /^\d+$/.test(text) && +text >= least ? Number(text) : undefined;
+    return this.read(name, `end, or a whole number from ${least} up`, parse);
   }
 
   speed(): number {
@@ -66,14 +66,15 @@ export class SettingsReader {
 }
 
 export function readOptions(reader: SettingsReader) {
+  const from = reader.step("from") ?? 0;
   return {
     mode: reader.choice("mode", MODES) ?? "watch",
     order: reader.choice("order", ORDERS) ?? "length",
     code: reader.choice("code", LANGUAGES),
     theme: reader.choice<Theme>("theme", ["light", "dark"]),
     step: reader.step("step") ?? 0,
-    from: reader.step("from") ?? 0,
-    to: reader.step("to") ?? Infinity,
+    from,
+    to: reader.step("to", from) ?? Infinity,
     speed: reader.speed(),
     autoplay: reader.flag("autoplay"),
     loop: reader.flag("loop"),

@@ -30,7 +30,7 @@ function arithmetic({ view }: Model, scene: Scene, choice: Choice, voice: Voice)
   const known = !choice.next || isFilled(scene, choice.next) || scene.phase === "tree";
   const read = known ? voice.value(choice.nextValue) : "?";
   const result = scene.detail >= Detail.results ? voice.value(choice.value) : "?";
-  if (view === "outcome") return ["", read, ` → ${result}`];
+  if (view === "outcome") return [`${voice.words.theirs} `, read, ` → ${voice.words.mine} ${result}`];
   const before = {
     difference: `${signed(choice.gain)} − `,
     minimax: `${signed(spot.mover === "second" ? -choice.gain : choice.gain)} + `,
@@ -109,7 +109,12 @@ function opening(model: Model, voice: Voice): Story {
   const { words } = voice;
   const shape = voice.byCount && model.view === "outcome" ? "count" : model.sheet.shape;
   const verdict = words.meaning(model.board.recurrence().cell, shape, voice.holds);
-  return { title: words.asks(voice.first)[model.info.asks], lead: words.plan, moves: [], verdict };
+  return {
+    title: words.asks(voice.first)[model.info.asks],
+    lead: model.values.length ? words.plan : words.over,
+    moves: [],
+    verdict,
+  };
 }
 
 export function tell(model: Model, scene: Scene, voice: Voice): Story {
@@ -147,7 +152,7 @@ export function tell(model: Model, scene: Scene, voice: Voice): Story {
 /** Who wins, and with what scores. */
 export function resultOf({ summary, info }: Model, voice: Voice): string {
   const { winner, totals } = summary;
-  const scores = (winner === "second" ? totals.toReversed() : totals).map(signed).join(" : ");
+  const scores = `${voice.first} ${signed(totals[0])} : ${signed(totals[1])} ${voice.second}`;
   return voice.words.result(
     winner === "tie" ? undefined : voice.name(winner),
     info.rules.ending ? undefined : scores,
@@ -165,5 +170,8 @@ export function legendOf({ view, spots, order }: Model, { words, first, second }
   const striped = spots.some(({ reachable }) => !reachable);
   return striped ? [...keys, order === "recursive" ? words.unneededKey : words.unreachableKey] : keys;
 }
+
+/** With a full stop, unless it is a question. */
+export const ended = (title: string): string => (title.endsWith("?") ? title : `${title}.`);
 
 export const plain = (text: string): string => text.replaceAll("*", "");

@@ -6,17 +6,17 @@ import { gameWords, type Noun } from "../words/games";
 import type { Model } from "./model";
 import { innermost } from "./scene";
 
-function countsText(counts: Counts, words: Words): string {
-  if (counts.kind !== "listed") return words.counts[counts.kind];
-  const spans = counts.spans.map(([least, most]) => (least === most ? least : `${least}–${most}`));
-  return (spans.length > 8 ? [...spans.slice(0, 6), "…", spans.at(-1)] : spans).join(", ");
+function spansOf(counts: Counts): string[] {
+  const spans = counts.kind === "listed" ? counts.spans : [];
+  const texts = spans.map(([least, most]) => (least === most ? `${least}` : `${least}–${most}`));
+  return texts.length > 8 ? [...texts.slice(0, 6), `… ${texts.at(-1)}`] : texts;
 }
 
 export function rulesSentence({ rules, shape, preset }: GameInfo, words: Words, counted = false): string {
   const { clauses, ending } = rules;
   const noun = ending || counted ? "stone" : gameWords(preset?.id).noun;
   const moves = clauses.map(({ scoring, counts, ends }) =>
-    words.clause(ending ? "taken" : scoring, countsText(counts, words), noun, ends),
+    words.clause(ending ? "taken" : scoring, counts.kind, spansOf(counts), noun, ends),
   );
   return [
     words.rules(moves),
@@ -60,7 +60,9 @@ export function voiceOf(model: Model, words: Words) {
 
     move(spot: Spot, choice: Choice): string {
       const isOne = choice.count === 1 && !counted && isInterval;
-      const what = isOne ? signed(values[innermost(spot, choice)] ?? 0) : words.counted(choice.count, noun);
+      const what = isOne
+        ? words.one(signed(values[innermost(spot, choice)] ?? 0))
+        : words.counted(choice.count, noun);
       const side = isInterval && choice.count < spot.len ? choice.side : undefined;
       return words.move(info.rules.ending ? "taken" : choice.scoring, what, side);
     },

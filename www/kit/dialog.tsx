@@ -25,7 +25,7 @@ export function Dialog({ title, words, class: name, onClose, children }: Props) 
       ref={ref}
       class={name}
       aria-label={title}
-      onClose={onClose}
+      onCancel={onClose}
       onPointerDown={({ target }) => target === ref.current && onClose()}
     >
       <div class="dialog-head">

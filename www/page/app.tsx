@@ -1,5 +1,5 @@
 // Picks the screen, the language and the theme.
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Host, useUpdates } from "../kit/host";
 import { Lesson } from "../teach/lesson";
 import { Projector } from "../teach/projector";
@@ -23,6 +23,14 @@ export function App({ session }: { session: Session }) {
     document.documentElement.dataset.theme = theme;
     document.title = title;
   }, [words, theme, title]);
+
+  // The button that changed the screen is gone with it.
+  const kind = typeof screen === "string" ? screen : "lesson";
+  const lastKind = useRef(kind);
+  useLayoutEffect(() => {
+    if (kind !== lastKind.current && kind !== "lesson") document.querySelector("h1")?.focus();
+    lastKind.current = kind;
+  }, [kind]);
 
   const other = words.lang === "ko" ? "en" : "ko";
   const language = (
@@ -49,7 +57,7 @@ export function App({ session }: { session: Session }) {
   return (
     <>
       <header class="plain">
-        <h1>
+        <h1 tabIndex={-1}>
           backplay <small>{isLesson ? words.lesson.title : words.page.sheets.title}</small>
         </h1>
         {language}

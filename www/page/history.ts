@@ -14,6 +14,7 @@ export class AddressBar {
   }
 
   push(fragment: string) {
+    this.flush();
     this.cancel();
     attempt(() => history.pushState(null, "", `#${fragment}`));
   }

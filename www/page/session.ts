@@ -44,6 +44,8 @@ export class Session {
   /** What a link opened is left in the address bar until something changes. */
   private opened?: string;
   private isOpening = false;
+  /** The reader's values while a game takes a count, or the other way round. */
+  private shelved?: Input;
 
   constructor() {
     this.controller.update({ panel: "recurrence" });
@@ -107,6 +109,7 @@ export class Session {
     );
     this.caseIndex = kept?.caseIndex ?? 0;
     if (!kept && this.input.cases?.count === 1) this.input.text = rowText(this.input.cases.at(0));
+    if (this.input.failure) rest.step = "0";
     // Both at once is the figure's to refuse.
     return this.show(values !== undefined && count !== undefined ? { ...rest, values, count } : rest);
   }
@@ -151,12 +154,15 @@ export class Session {
     const game = describe(rules);
     if (game instanceof Error) return game;
     const sameKind = Boolean(game.rules.ending) === Boolean(this.game.rules.ending);
-    const keepsText = sameKind && (isEdit || !this.isExample);
+    const wasExample = this.isExample;
+    const keepsText = sameKind && (isEdit || !wasExample);
     const { model } = this.controller;
     this.game = game;
     this.linkFailure = undefined;
     if (!keepsText) {
-      this.input = readInput(examplesOf(game)[0] ?? "", Boolean(game.rules.ending));
+      const { shelved } = this;
+      if (!sameKind) this.shelved = wasExample && !isEdit ? undefined : this.input;
+      this.input = (!sameKind && shelved) || readInput(examplesOf(game)[0] ?? "", Boolean(game.rules.ending));
       this.caseIndex = 0;
     }
     const mode = isEdit ? "watch" : model?.mode;
@@ -166,7 +172,7 @@ export class Session {
 
   private fragment(): string {
     const { screen, lang, theme } = this;
-    const figure = typeof screen === "object" ? screen : stateOf(this.controller);
+    const figure = typeof screen === "object" ? screen : (stateOf(this.controller) ?? rulesOf(this.game));
     return encodeFragment({ ...figure, lang, theme, present: screen === "present" ? "" : undefined });
   }
 
@@ -174,6 +180,8 @@ export class Session {
     const { row, count } = this.controller.settings;
     if (this.screen === "embed" || this.isOpening) return;
     if (row !== this.given.row || count !== this.given.count) {
+      // A new entry in the history, so that Back returns to the reader's own row.
+      this.address.push(location.hash.slice(1));
       this.given = { row, count };
       this.input = readInput(count ?? rowText(row ?? 0), count !== undefined);
       this.caseIndex = 0;
@@ -182,7 +190,8 @@ export class Session {
     if (fragment === this.opened) return;
     this.opened = undefined;
     const { text, readings, cases } = this.input;
-    const isKept = cases && cases.count > 1 && text.length <= KEPT_CHARACTERS;
+    const holdsMore = cases && (cases.count > 1 || !stateOf(this.controller));
+    const isKept = holdsMore && text.length <= KEPT_CHARACTERS;
     this.address.replace(
       fragment,
       isKept ? ({ text, readings, caseIndex: this.caseIndex, fragment } satisfies Kept) : null,

@@ -6,9 +6,11 @@ import { examplesOf, openGame, rulesOf } from "../figure/puzzle";
 import { Menu } from "../kit/menu";
 import { Button } from "../view/widgets";
 import type { PageProps } from "./props";
+import type { Session } from "./session";
 
 /** A longer text would bog the box down, so it is held outside it. */
 const SHOWN_CHARACTERS = 20_000;
+const SHOWN_LINES = 3;
 const RANDOM_ITEMS = 6;
 /** The most that any table holds; `nim` allows more. */
 const MOST_ITEMS = 1_000_000;
@@ -25,6 +27,20 @@ function largestRow(game: GameInfo, length: number): string {
   if (needsOddSum && row.reduce((sum, value) => sum + value) % 2 === 0)
     row[0] = row[0] === least ? least + 1 : (row[0] ?? 0) - 1;
   return row.join(" ");
+}
+
+/** Whether a paste is meant to replace the text. Joined to it, it would be read as some other row. */
+function isWholeInput(pasted: string, box: HTMLTextAreaElement, { input, isExample }: Session): boolean {
+  const { value, selectionStart, selectionEnd } = box;
+  const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
+  const runsTogether =
+    (/\S$/.test(before) && /^\S/.test(pasted)) || (/\S$/.test(pasted) && /^\S/.test(after));
+  const isRow = /\p{Nd}\P{Nd}+\p{Nd}/u.test(pasted) || input.counting;
+  return (
+    selectionStart === selectionEnd &&
+    isRow &&
+    (isExample || runsTogether || /[[{]|\S\s*\n\s*\S/.test(pasted))
+  );
 }
 
 function useFiles({ session, words }: PageProps) {
@@ -72,34 +88,32 @@ export function ValuesBox(props: PageProps) {
     offer(counts ? String(row.length) : row.join(" "));
   };
   const onPaste = (event: ClipboardEvent) => {
+    const box = event.currentTarget as HTMLTextAreaElement;
     const pasted = event.clipboardData?.getData("text") ?? "";
-    // A whole input replaces the example. Joined to it, it would be read as some other row.
-    if (pasted.length <= SHOWN_CHARACTERS && !(session.isExample && /\d\D+\d/.test(pasted))) return;
-    event.preventDefault();
-    session.type(pasted);
+    if (pasted.length > SHOWN_CHARACTERS) {
+      event.preventDefault();
+      session.type(pasted);
+    } else if (isWholeInput(pasted, box, session)) {
+      box.select();
+    }
   };
   return (
     <>
-      <div class="values">
-        <textarea
-          ref={(box) => {
-            if (box && isHeld) box.scrollLeft = 0;
-          }}
-          aria-label={input.counting ? text.count : text.values}
-          aria-invalid={Boolean(input.failure)}
-          placeholder={isHeld ? text.held(input.text.length) : input.counting ? text.count : text.placeholder}
-          rows={1}
-          style={{ "--lines": isHeld ? 1 : Math.min(input.text.split("\n").length, 8) }}
-          spellcheck={false}
-          autocapitalize="off"
-          value={isHeld ? "" : input.text}
-          onPaste={onPaste}
-          onInput={(event) => session.type(event.currentTarget.value)}
-        />
-        {!isHeld && input.text.includes("\n") && (
-          <span aria-hidden="true">{input.text.slice(0, 300).trim().replaceAll("\n", " ↵ ")}</span>
-        )}
-      </div>
+      <textarea
+        class="values"
+        ref={(box) => {
+          if (box && isHeld) box.scrollLeft = 0;
+        }}
+        aria-label={input.counting ? text.count : text.values}
+        aria-invalid={Boolean(input.failure)}
+        placeholder={isHeld ? text.held(input.text.length) : input.counting ? text.count : text.placeholder}
+        rows={isHeld ? 1 : input.text.split("\n", SHOWN_LINES).length}
+        spellcheck={false}
+        autocapitalize="off"
+        value={isHeld ? "" : input.text}
+        onPaste={onPaste}
+        onInput={(event) => session.type(event.currentTarget.value)}
+      />
       <Menu label={text.examples}>
         {examplesOf(game).map((row) => (
           <Button key={row} onClick={() => offer(row)}>

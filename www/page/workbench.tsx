@@ -46,7 +46,7 @@ export function Workbench({
   return (
     <>
       <header>
-        <h1>backplay</h1>
+        <h1 tabIndex={-1}>backplay</h1>
         <Button class="opens game" aria-haspopup="dialog" onClick={() => setOpen("picker")}>
           {gameWords(game.preset?.id)[words.lang]}
         </Button>

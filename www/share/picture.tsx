@@ -4,7 +4,7 @@ import { GLYPHS } from "../draw/boxes";
 import { Badge } from "../draw/marks";
 import { moveColour } from "../draw/palette";
 import { isComplete } from "../figure/scene";
-import { legendOf, type MoveLine, plain, resultOf, sentences, tell } from "../figure/story";
+import { ended, legendOf, type MoveLine, plain, resultOf, sentences, tell } from "../figure/story";
 import { drawTable, type Subject } from "../kit/drawing";
 import { signed } from "../words/format";
 
@@ -108,7 +108,7 @@ function drawReason(subject: Subject) {
     );
   }
   if (isComplete(model, scene))
-    paragraph(`${words.answer}: ${model.summary.answer} (${resultOf(model, voice)})`, 16, palette.ink, 700);
+    paragraph(`${words.answer}: ${model.summary.answer} · ${resultOf(model, voice)}`, 16, palette.ink, 700);
   return { parts, height: y };
 }
 
@@ -122,9 +122,7 @@ export function altText({ model, scene, voice }: Subject): string {
     );
   const { opening } = model.sheet;
   const row = opening ? `, ${voice.items(opening, 12)}` : "";
-  return plain(
-    sentences(`${voice.title}${row}.`, /[.?]$/.test(title) ? title : `${title}.`, ...weighed, verdict),
-  );
+  return plain(sentences(`${voice.title}${row}.`, ended(title), ...weighed, verdict));
 }
 
 export interface Picture {

@@ -1,4 +1,5 @@
 // The HTML that authors paste. Every value goes through the DOM, which escapes it.
+import { FULL_TYPE, SIDE_BY_SIDE } from "../draw/layout";
 import { TAG } from "../element/element";
 import type { Pairs } from "../figure/link";
 
@@ -16,16 +17,16 @@ export function scriptSnippet(script: string, attributes: Pairs, fallback: strin
   return `${html(element("script", { src: script }))}\n${html(element(TAG, attributes, fallback))}`;
 }
 
-/** The widths on either side of where the figure turns from stacked to side by side. */
-const NARROW = [320, 670];
-const WIDE = [672, 1000];
+/** The widths at which the figure may be tallest, stacked and side by side. */
+const NARROW = [320, 400, SIDE_BY_SIDE - 1];
+const WIDE = [SIDE_BY_SIDE, FULL_TYPE, 1000];
 
 export interface Heights {
   narrow: number;
   wide: number;
 }
 
-/** Lays the figure out off screen, at the ends of each range of widths. */
+/** Lays the figure out off screen, at each of those widths. */
 export async function measureHeights(attributes: Pairs): Promise<Heights> {
   const tallest = async (widths: number[]) => {
     const probes = widths.map((width) => {
@@ -45,7 +46,7 @@ export async function measureHeights(attributes: Pairs): Promise<Heights> {
 
 /** An iframe cannot size itself, so its style picks one of two heights by the width that it is given. */
 export function iframeSnippet(link: string, title: string, { narrow, wide }: Heights): string {
-  const style = `border:0;height:clamp(${wide}px,(${WIDE[0]}px - 100cqw)*999,${narrow}px)`;
+  const style = `border:0;height:clamp(${wide}px,(${SIDE_BY_SIDE}px - 100cqw)*999,${narrow}px)`;
   const frame = element("iframe", { src: link, title, width: "100%", height: wide, loading: "lazy", style });
   return `<div style="container-type:inline-size">${frame.outerHTML}</div>`;
 }

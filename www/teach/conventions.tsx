@@ -43,7 +43,8 @@ export function Conventions({ words, onDone }: { words: AllWords; onDone(): void
         return (
           <section key={model.view}>
             <h3>
-              {voice.holds} <small>{gameWords(Object.values(VIEWS)[index])[words.lang]}</small>
+              {voice.holds}{" "}
+              <small>{words.lesson.asIn(gameWords(Object.values(VIEWS)[index])[words.lang])}</small>
             </h3>
             <Drawing
               model={model}

@@ -12,7 +12,7 @@ import type { AllWords } from "../words/page";
 
 /** The ems that the figure needs across and down, with four moves to weigh. */
 const ACROSS = 54;
-const DOWN = 37;
+const DOWN = 39;
 /** A denser code cannot be scanned from a seat. */
 const QR_CHARACTERS = 600;
 
@@ -72,7 +72,7 @@ export function Projector({ controller, words, onExit }: Props) {
   return (
     <main ref={ref} class="projector" style={{ fontSize: `${em}px` }}>
       <div class="tools">
-        <h1>{gameWords(controller.model?.info.preset?.id)[words.lang]}</h1>
+        <h1 tabIndex={-1}>{gameWords(controller.model?.info.preset?.id)[words.lang]}</h1>
         <Button aria-pressed={controller.asking} onClick={toggleAsking}>
           {present.ask} <kbd>H</kbd>
         </Button>

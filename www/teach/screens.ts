@@ -24,7 +24,7 @@ export const SCREENS: Record<ScreenName, Screen> = {
   "move-before": { settings: { ...SHORT, mode: "predict", from: "4", to: "7" }, isDone: isAtEnd },
   tree: { settings: { ...SHORT, mode: "tree", to: "16", speed: "2" }, isDone: isAtEnd },
   table: { settings: { ...SHORT, mode: "tree", from: "16" }, isDone: isAtEnd },
-  predict: { settings: { ...SHORT, mode: "predict", from: "7" }, isDone: isAtEnd },
+  predict: { settings: { ...SHORT, values: "2 8 5 3", mode: "predict", from: "7" }, isDone: isAtEnd },
   rematch: { settings: { ...LONG, mode: "play" }, showsTable: true, isDone: hasWon },
   bricks: { settings: { game: "bricks", values: "2 1 3 1 9 4" }, isDone: isFull },
   number: { settings: { game: "number", values: "4 9 -3 1" }, isDone: isFull },

@@ -80,7 +80,7 @@ export function Worksheet({ model, words, label }: Props) {
         <ul>
           {worked.moves.map(({ move, label, detail, sum, best }) => (
             <li key={label + detail}>
-              <b>{LETTERS[move]}</b> {label} ({detail}) <code>{sum?.join("")}</code>{" "}
+              <b>{LETTERS[move]}</b> {label} <span>({detail})</span> <code>{sum?.join("")}</code>{" "}
               {best && <b>✓ {words.best}</b>}
             </li>
           ))}

@@ -57,12 +57,17 @@ export function Moves({ story, scene, words }: Shown & { story: Story }) {
 }
 
 /** The rules until the table is full, and then the answer. */
-export function Banner({ model, scene, voice, words }: Shown) {
+export function Banner({ model, scene, voice, words, stage }: Shown) {
   const { answer } = model.summary;
   if (model.mode === "play" || !isComplete(model, scene)) return <p class="rules">{voice.rules}</p>;
   return (
     <p class="answer" part="answer" data-value={answer}>
-      {words.answer} <b>{answer}</b> <span>{resultOf(model, voice)}</span>
+      {!stage.bare && (
+        <>
+          {words.answer} <b>{answer}</b>
+        </>
+      )}{" "}
+      <span>{resultOf(model, voice)}</span>
     </p>
   );
 }

@@ -1,12 +1,12 @@
 // The whole figure: toolbar, table, explanation and controls.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Size } from "../draw/layout";
+import { FULL_TYPE, SIDE_BY_SIDE, type Size } from "../draw/layout";
 import type { Controller } from "../figure/controller";
 import type { Model } from "../figure/model";
 import { paceAt } from "../figure/playback";
 import type { Scene } from "../figure/scene";
 import type { Theme } from "../figure/settings";
-import { legendOf, plain, type Story, sentences, tell } from "../figure/story";
+import { ended, legendOf, plain, type Story, sentences, tell } from "../figure/story";
 import { voiceOf } from "../figure/voice";
 import type { Words } from "../words";
 import { Alert } from "./alert";
@@ -22,10 +22,6 @@ import { Toolbar, ValuesEditor } from "./toolbar";
 import { TreeCounts, treeStory } from "./tree-story";
 import { classes, useSize } from "./widgets";
 
-/** From this many ems the explanation stands beside the table. */
-const WIDE = 42;
-/** Under this many pixels the type is a little smaller. */
-const PHONE = 420;
 /** The time that a step's animation takes when the reader steps by hand, and the least worth having. */
 const BEAT_MS = 900;
 const LEAST_BEAT_MS = 400;
@@ -38,7 +34,7 @@ function Pane({ em, fills, ...shown }: Shown & { em: number; fills: boolean }) {
     width: size.width,
     height: fills
       ? size.height
-      : (model.sheet.big ? 29 : model.mode === "tree" ? 23 : stage.full ? 20 : 26) * em,
+      : (model.sheet.big ? 29 : model.mode === "tree" ? 23 : stage.full ? 17 : 26) * em,
   };
   const legend = useMemo(() => legendOf(model, voice), [model, voice]);
   const { rows, columns } = model.sheet;
@@ -64,7 +60,7 @@ function Pane({ em, fills, ...shown }: Shown & { em: number; fills: boolean }) {
 
 function announcement(shown: Shown, story: Story): string {
   const { match, picked } = shown.controller;
-  if (!match || picked) return plain(sentences(`${story.title}.`, story.verdict || story.moves[0]?.label));
+  if (!match || picked) return plain(sentences(ended(story.title), story.verdict || story.moves[0]?.label));
   const last = match.turns.at(-1);
   return sentences(last && `${turnText(shown, last)}.`, matchTitle({ ...shown, match }));
 }
@@ -130,13 +126,18 @@ export function Figure(props: Props) {
   const { model, refusal, progress } = controller;
   const ref = useRef<HTMLDivElement>(null);
   const { width } = useSize(ref, { width: 0, height: 0 });
-  const em = stage.em ?? (width && width < PHONE ? 14 : 16);
-  const wide = width >= WIDE * Math.min(em, 20);
+  const em = stage.em ?? (width && width < FULL_TYPE ? 14 : 16);
+  const wide = width >= (stage.em ? FULL_TYPE : SIDE_BY_SIDE);
   const hadFocus = ref.current?.matches(":focus-within");
   // A pressed control may be gone at the next step. The keyboard stays in the figure.
+  const isParked = useRef(false);
   useLayoutEffect(() => {
-    if (!hadFocus || ref.current?.querySelector(":focus:not(:disabled)")) return;
-    ref.current?.focus({ preventScroll: true });
+    const figure = ref.current;
+    if (!hadFocus || figure?.querySelector(":focus:not(:disabled)")) return;
+    if (figure?.matches(":focus") && !isParked.current) return;
+    const control = figure?.querySelector<HTMLElement>("[part=move]:enabled, [part=guess]:not([hidden])");
+    isParked.current = !control;
+    (control ?? figure)?.focus({ preventScroll: true });
   });
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would be for a form

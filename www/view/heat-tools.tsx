@@ -104,7 +104,7 @@ export function HeatTools({ model, voice, words, colouring, onColouring, onZoom,
       <input
         aria-label={heat.goTo}
         aria-invalid={missed}
-        placeholder={`${heat.goTo}: ${model.board.recurrence().cell.slice(3, -1).replace("][", " ")}`}
+        placeholder={`${heat.goTo}: ${model.board.recurrence().cell.slice(3, -1).replace("][", " ").replace("left", heat.stonesLeft)}`}
         enterkeyhint="go"
         onKeyDown={({ key, currentTarget }) => key === "Enter" && go(currentTarget.value)}
       />

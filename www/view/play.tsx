@@ -5,7 +5,7 @@ import { costOf, type Match, type Opponent, type Turn } from "../figure/match";
 import { keyOf } from "../figure/model";
 import { resultOf, type Story } from "../figure/story";
 import { Moves } from "./explanation";
-import { MoveButton } from "./row";
+import { listsMoves, MoveButton } from "./row";
 import { Score } from "./score";
 import type { Shown } from "./shown";
 import { Button, Check, Select } from "./widgets";
@@ -62,11 +62,9 @@ function Review(props: Props) {
 }
 
 export function Play(props: Props & { story: Story }) {
-  const { match, model, scene, words } = props;
+  const { match, scene, words } = props;
   const last = match.turns.slice(-2);
   const choices = scene.reason?.choices ?? [];
-  // A shortened row may have no item for a move to stand on.
-  const listsMoves = model.values.length > 6 && choices.some(({ count }) => count > 1);
   return (
     <>
       <p class="title">{matchTitle(props)}</p>
@@ -79,7 +77,7 @@ export function Play(props: Props & { story: Story }) {
             {last.length ? last.map((turn) => turnText(props, turn)).join("  ·  ") : words.play.how}
           </p>
           <Moves {...props} />
-          {listsMoves && (
+          {listsMoves(props) && (
             <p class="tools">
               {choices.map((choice) => (
                 <MoveButton

@@ -26,6 +26,9 @@ function replyText({ controller: { quiz }, model, voice, words }: Shown): string
         : predict.notNumber;
   }
   const { mistake } = reply;
+  // This view does add the cell that it reads. What went wrong is the sign of the points.
+  if (mistake?.kind === "added" && model.view === "minimax")
+    return sentences(predict.wrong, words.why(voice.second, voice.first, "").low);
   if (mistake?.kind === "convention")
     return sentences(predict.wrong, predict.convention(words.views(voice.first)[mistake.view], voice.holds));
   return sentences(predict.wrong, mistake && predict.mistakes[mistake.kind]);

@@ -10,6 +10,10 @@ import { signed } from "../words/format";
 import type { Shown } from "./shown";
 import { Button, classes, pixels } from "./widgets";
 
+/** A long row may have no item in view for a move to stand on, so the moves are listed too. */
+export const listsMoves = ({ model }: Shown): boolean =>
+  model.values.length > 6 && model.facts.firstCounts.some((count) => count > 1);
+
 interface MoveProps extends Shown {
   choice: Choice;
   style?: Record<string, string>;
@@ -17,34 +21,35 @@ interface MoveProps extends Shown {
   onAim?(choice?: Choice): void;
 }
 
-export function MoveButton({
-  controller: { match },
-  model,
-  scene,
-  voice,
-  choice,
-  style,
-  class: name,
-  onAim,
-}: MoveProps) {
+export function MoveButton(props: MoveProps) {
+  const {
+    controller: { match },
+    model,
+    scene,
+    voice,
+    choice,
+    style,
+    class: name,
+    onAim,
+  } = props;
   if (!match || !scene.reason) return null;
   const label = voice.move(scene.reason.spot, choice);
   const { gain, count, scoring } = choice;
-  const points = gain < 0 ? signed(gain) : `+${gain}`;
+  const points = Math.abs(gain) > 99_999 ? "+" : gain < 0 ? signed(gain) : `+${gain}`;
   const short = model.counted ? `−${count}` : scoring === "nothing" ? voice.words.play.drop(count) : points;
   const aim = () => onAim?.(choice);
   const leave = () => onAim?.();
   return (
     <Button
-      part="move"
+      part={Boolean(style) === listsMoves(props) ? undefined : "move"}
       class={name}
       style={style}
-      aria-label={label}
+      aria-label={style && scoring === "nothing" && !model.counted ? `${label} (${short})` : label}
       title={label}
       disabled={!match.isHuman(match.mover)}
       onClick={() => match.play(choice)}
       onPointerEnter={aim}
-      onFocus={aim}
+      onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && aim()}
       onPointerLeave={leave}
       onBlur={leave}
     >

@@ -13,12 +13,10 @@ export function Score({
     <p class="score" part="score" data-value={totals.join()}>
       {(["first", "second"] as const).map((player, index) => (
         <span key={player}>
-          {GLYPHS[player]}{" "}
-          {match && match.setup.opponent !== "human"
-            ? match.isHuman(player)
-              ? words.you
-              : words.computer
-            : voice.name(player)}
+          {GLYPHS[player]} {voice.name(player)}
+          {match &&
+            match.setup.opponent !== "human" &&
+            ` (${match.isHuman(player) ? words.you : words.computer})`}
           {!model.info.rules.ending && <b>{signed(totals[index] ?? 0)}</b>}
         </span>
       ))}

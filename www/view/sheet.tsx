@@ -16,7 +16,10 @@ export function Sheet({ box, em, ...shown }: Shown & { box: Size; em: number }) 
   const isWide = layout.total.width > width + 1;
   const isTree = model.mode === "tree";
   // A player needs both ends in view, and a tree has no columns to line up with.
-  const apart = isWide && (isTree || model.mode === "play") ? shortRow(shown, width, em) : undefined;
+  const apart =
+    isWide && (isTree || (model.mode === "play" && model.sheet.shape === "interval"))
+      ? shortRow(shown, width, em)
+      : undefined;
   const { row = 0, column = 0 } = scene.reason?.spot ?? {};
   const sources = scene.lettered.flatMap((choice) => choice?.next ?? []);
   const [right, bottom] = [

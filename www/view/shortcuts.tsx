@@ -64,7 +64,7 @@ function EvenOrOdd({ controller, model, voice, words: { shortcuts }, parity }: S
       <p class="tools">
         {range(Math.min(values.length, COLOURED_ITEMS)).map((index) => (
           <span key={index} class={`chip tinted move${2 + (index % 2)}`}>
-            <small>{shortcuts[index % 2 ? "odd" : "even"]}</small> {signed(values[index] ?? 0)}
+            <small>a[{index}]</small> {signed(values[index] ?? 0)}
           </span>
         ))}
         {values.length > COLOURED_ITEMS && "…"}

@@ -111,10 +111,7 @@ export function Table(props: Shown & { layout: Layout }) {
   };
   return (
     <div class="cells" style={pixels({ ...sizes, height: total.height - band, width: total.width })}>
-      <table
-        aria-label={`${words.table}: ${voice.holds}`}
-        style={pixels({ width: layout.x(columns) + (gutter ? gap : 0) })}
-      >
+      <table aria-label={`${words.table}: ${voice.holds}`} style={pixels({ width: layout.x(columns) })}>
         <thead>
           <tr>
             {gutter > 0 && <td class="gutter" />}

@@ -1,6 +1,6 @@
 // Everything that a figure says. `ko.ts` has the same keys. *Stars* mark bold.
 import type { Failure } from "../core/failure";
-import type { Ends, Pattern, Reading, Remark, Scoring, Shape, Side, View } from "../core/wasm";
+import type { Counts, Ends, Pattern, Reading, Remark, Scoring, Shape, Side, View } from "../core/wasm";
 import { grouped, signed } from "./format";
 import type { Noun } from "./games";
 
@@ -12,8 +12,8 @@ export const en = {
   pairs: { plain: ["Player 1", "Player 2"], alex: ["Alex", "Lee"], alice: ["Alice", "Bob"] },
   /** Where either player may be the one to move. */
   anyone: ["the mover", "the opponent"],
-  you: "You",
-  computer: "Computer",
+  you: "you",
+  computer: "computer",
 
   modes: { watch: "Watch", play: "Play", predict: "Predict", tree: "Tree" },
   panels: { recurrence: "Recurrence", code: "Code", shortcuts: "Shortcuts" },
@@ -46,9 +46,15 @@ export const en = {
   loss: "L",
   left: (count: number) => `${grouped(count)} left`,
 
-  counts: { any: "any number of", squares: "a square number of", doubling: "1 to 2M" },
-  clause: (scoring: Scoring, counts: string, noun: Noun, ends: Ends) =>
-    `${scoring === "taken" ? "take" : "discard"} ${counts} ${noun}${counts === "1" ? "" : "s"} from ${
+  clause: (scoring: Scoring, kind: Counts["kind"], spans: string[], noun: Noun, ends: Ends) =>
+    `${scoring === "taken" ? "take" : "discard"} ${
+      {
+        any: "any number of",
+        squares: "a square number of",
+        doubling: "1 to 2M",
+        listed: spans.join(", ").replace(/, (?=[^,]*$)/, " or "),
+      }[kind]
+    } ${noun}${`${spans}` === "1" ? "" : "s"} from ${
       ends === "either" ? "either end" : `the ${ends}`
     }${scoring === "rest" ? " and score what is left" : ""}`,
   rules: (clauses: string[]) => `${capital(clauses.join(", or "))}.`,
@@ -72,24 +78,27 @@ export const en = {
   skip: "Skip to the answer",
 
   remaining: (items: string, count: number) =>
-    count ? `${items} ${count === 1 ? "is" : "are"} left` : "Nothing is left",
+    count > 1 ? `${items} are left` : count ? `Only ${items} is left` : "Nothing is left",
   counted: some,
   toMove: (remaining: string, mover: string) => `${remaining}, and ${mover} moves`,
   over: "No move is possible, so the game is over.",
   lastMove: "This move ends the game, so nothing comes after it.",
-  solved: "The smaller games are solved, so one move of lookahead is enough.",
+  solved: "The shorter games are solved, so one move of lookahead is enough.",
   why: (mover: string, rival: string, sum: string) => ({
-    difference: `After a move, the smaller cell is ${rival}’s lead. What ${rival} gains, ${mover} loses, so it is subtracted.`,
-    total: `They add up to ${sum}. After a move, the smaller cell is what ${rival} gets, and ${mover} keeps all the rest.`,
+    difference: `Each move leads to a solved cell: ${rival}’s lead. What ${rival} gains, ${mover} loses, so it is subtracted.`,
+    total: `The sum left is ${sum}. Each move leads to a solved cell: what ${rival} gets. ${capital(mover)} keeps the rest.`,
     high: `${mover}’s points add to the lead, and ${mover} wants it high.`,
     low: `${mover}’s points come off ${rival}’s lead, and ${mover} wants it low.`,
     outcome: `A position wins if some move leaves ${rival} a position that loses.`,
   }),
   move: (scoring: Scoring, what: string, side?: Side) =>
     `${scoring === "taken" ? "Take" : "Discard"} ${what}${side ? ` from the ${side}` : ""}`,
+  one: (value: string) => `the ${value}`,
   leaves: (items: string, rival: string) => `leaves ${items} to ${rival}`,
   leavesNothing: "leaves nothing",
   best: "best",
+  theirs: "leaves",
+  mine: "so",
   more: (count: number) => `${some(count, "more move")}`,
   lead: (mover: string, rival: string, lead: number) =>
     lead
@@ -127,11 +136,11 @@ export const en = {
 
   answer: "Answer",
   result: (winner: string | undefined, scores: string | undefined) =>
-    `${winner ? `${winner} wins` : "A tie"}${scores ? `, ${scores}` : ""}`,
+    `${winner ? `${winner} wins` : "A tie"}${scores ? ` (${scores})` : ""}`,
   lineTitle: (number: number, mover: string) => `Best play, move ${grouped(number)}: ${mover}`,
   lineLead: "The table is full. Each player now just makes the move that gave the cell its value.",
   pattern: ({ from, period, window }: Pattern) =>
-    `From ${from} up, W and L repeat every *${period}*. A cell looks back ${window} at most, so the repeat goes on for ever.`,
+    `${from ? `From ${from} stones up, ` : ""}W and L repeat every *${some(period, "stone")}*. A move takes at most ${window}, so the pattern never changes.`,
 
   high: (name: string) => `▲ ${name} moves and wants it high`,
   low: (name: string) => `▽ ${name} moves and wants it low`,
@@ -147,6 +156,7 @@ export const en = {
     zoomOut: "Zoom out",
     fit: "Fit",
     goTo: "Go to cell",
+    stonesLeft: "stones left",
     noCell: "No such cell.",
     kinds: ["left", "right", "discard left", "discard right", "tie", "no move"],
     wraps: (width: number) => `${grouped(width)} cells a line`,
@@ -169,7 +179,7 @@ export const en = {
     yours: "Your move",
     thinking: "The computer is moving…",
     turn: (mover: string) => `${mover} to move`,
-    how: "Press an item, or a button under it, to remove everything up to there.",
+    how: "Each button under the row is a move.",
     won: "You win",
     lost: "You lose",
     flawless: "No move gave anything away.",
@@ -194,7 +204,7 @@ export const en = {
     wrong: "✗ Not yet.",
     mistakes: {
       greedy: "That comes from grabbing the most now. What does that move leave?",
-      added: "That adds the smaller cell. It belongs to the opponent, so subtract it.",
+      added: "That adds the cell that the move leads to. It belongs to the opponent, so subtract it.",
       "wrong-extreme": "That is the mover’s worst move. Whose turn is it?",
       forgot: "That is the best of the other moves. Did you miss one?",
       helpful: "That needs the opponent to help. The opponent plays perfectly too.",
@@ -265,7 +275,10 @@ export const en = {
     joined: "One row",
     separate: "A row for each line",
   } satisfies Record<Reading, string>,
-  failure: (failure: Failure) => failure.message,
+  failure: ({ code, message, fault }: Failure) =>
+    code === "too-large" && !(fault && "at" in fault)
+      ? message.replace(/\d{5,}/g, (digits) => grouped(BigInt(digits)))
+      : message,
 };
 
 export type Words = typeof en;

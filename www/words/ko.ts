@@ -2,7 +2,7 @@ import type { Words } from "./en";
 import { grouped, signed } from "./format";
 import type { Noun } from "./games";
 import { koreanFailure } from "./ko-failures";
-import { subject, topic } from "./particles";
+import { object, subject, topic } from "./particles";
 
 const NOUNS: Record<string, string> = {
   brick: "벽돌",
@@ -21,7 +21,7 @@ export const ko: Words = {
   computer: "컴퓨터",
 
   modes: { watch: "보기", play: "대결", predict: "맞히기", tree: "트리" },
-  panels: { recurrence: "점화식", code: "코드", shortcuts: "지름길" },
+  panels: { recurrence: "점화식", code: "코드", shortcuts: "빠른 풀이" },
   holds: "칸의 값",
   views: (first) => ({
     difference: "차례인 사람 기준 점수 차",
@@ -44,18 +44,22 @@ export const ko: Words = {
   copy: "복사",
   copied: "복사했습니다",
   selected: "선택했으니 복사하세요",
-  units: { cell: "칸", move: "수", step: "단계" },
+  units: { cell: "칸", move: "진행", step: "단계" },
   table: "표",
   explanation: "설명",
   win: "W",
   loss: "L",
   left: (count) => `${grouped(count)}개`,
 
-  counts: { any: "한 개 이상 몇 ", squares: "제곱수 ", doubling: "1–2M" },
-  clause: (scoring, counts, noun, ends) =>
-    `${ENDS[ends]}에서 ${NOUNS[noun]} ${counts}개를 ${
-      { taken: "가져갑니다", nothing: "버립니다", rest: "버리고 남은 합을 얻습니다" }[scoring]
-    }.`,
+  clause: (scoring, kind, spans, noun, ends) =>
+    `${ENDS[ends]}에서 ${object(NOUNS[noun] ?? "")} ${
+      {
+        any: "원하는 만큼",
+        squares: "제곱수(1, 4, 9, …)만큼",
+        doubling: "1–2M개",
+        listed: `${spans.join("개, ")}개`.replace(/, (?=[^,]*$)/, " 또는 "),
+      }[kind]
+    } ${{ taken: "가져갑니다", nothing: "버립니다", rest: "버리고 남은 합을 얻습니다" }[scoring]}.`,
   rules: (clauses) => clauses.join(" 또는 "),
   doubling: "M은 1에서 시작해, 지금까지 한 번에 가져간 최대 개수가 됩니다.",
   goals: {
@@ -72,7 +76,7 @@ export const ko: Words = {
   plan: "최선의 첫 수는 그 뒤의 모든 수에 달려 있습니다. 그래서 거꾸로 풉니다. 가장 짧은 줄부터 풀고, 그 답으로 더 긴 줄을 풉니다.",
   meaning: (cell, shape, holds) =>
     `*${cell}*: ${
-      shape === "count" ? "돌이 그만큼" : shape === "interval" ? "i번부터 j번까지" : "i번부터 끝까지"
+      shape === "count" ? "돌이 left개" : shape === "interval" ? "i번부터 j번까지" : "i번부터 끝까지"
     } 남았을 때 최선으로 둔 결과, 곧 *${holds}*입니다.`,
   skip: "답 바로 보기",
 
@@ -91,9 +95,12 @@ export const ko: Words = {
   }),
   move: (scoring, what, side) =>
     `${side ? `${ENDS[side]}에서 ` : ""}${what} ${scoring === "taken" ? "가져가기" : "버리기"}`,
+  one: (value) => value,
   leaves: (items, rival) => `${rival}에게 ${items} 남김`,
   leavesNothing: "남는 것 없음",
   best: "최선",
+  theirs: "상대",
+  mine: "나",
   more: (count) => `다른 수 ${grouped(count)}가지`,
   lead: (mover, rival, lead) =>
     lead
@@ -101,7 +108,7 @@ export const ko: Words = {
       : "여기서부터 두 사람의 점수 차는 *0*입니다.",
   total: (mover, value) => `여기서부터 ${topic(mover)} *${value}점*을 얻습니다.`,
   outcome: (mover, wins, stuck) =>
-    `${stuck ? "둘 수 없는" : wins ? "그런 수가 있으므로" : "그런 수가 없으므로"} ${subject(mover)} *${wins ? "이깁니다" : "집니다"}*.`,
+    `${stuck ? "둘 수 없으므로" : wins ? "그런 수가 있으므로" : "그런 수가 없으므로"} ${subject(mover)} *${wins ? "이깁니다" : "집니다"}*.`,
   tie: (count) => `최선의 수는 ${count}가지입니다.`,
   greedyFails: (letter, by) => `당장 가장 많이 얻는 수는 ${letter}지만, 결국 ${by}점 손해입니다.`,
   twins: "두 사람이 둘 수 있는 수가 같아서 두 행의 값도 같습니다.",
@@ -130,7 +137,7 @@ export const ko: Words = {
   stack: "호출 스택",
 
   answer: "답",
-  result: (winner, scores) => `${winner ? `${winner} 승리` : "무승부"}${scores ? `, ${scores}` : ""}`,
+  result: (winner, scores) => `${winner ? `${winner} 승리` : "무승부"}${scores ? ` (${scores})` : ""}`,
   lineTitle: (number, mover) => `최선의 진행 ${grouped(number)}수째: ${mover}`,
   lineLead: "표를 다 채웠습니다. 이제 각자 그 칸의 값을 만든 수를 두기만 하면 됩니다.",
   pattern: ({ from, period, window }) =>
@@ -150,6 +157,7 @@ export const ko: Words = {
     zoomOut: "축소",
     fit: "전체",
     goTo: "칸으로 이동",
+    stonesLeft: "남은 개수",
     noCell: "없는 칸입니다.",
     kinds: ["왼쪽", "오른쪽", "왼쪽 버림", "오른쪽 버림", "동점", "수 없음"],
     wraps: (width) => `한 줄에 ${grouped(width)}칸`,
@@ -157,7 +165,7 @@ export const ko: Words = {
 
   play: {
     against: "상대",
-    opponents: { perfect: "완벽한 컴퓨터", greedy: "욕심쟁이 컴퓨터", human: "친구", parity: "홀짝 전략" },
+    opponents: { perfect: "완벽한 컴퓨터", greedy: "그리디 컴퓨터", human: "친구", parity: "홀짝 전략" },
     side: "내 순서",
     sides: { first: "먼저", second: "나중" },
     hint: "표 보기",
@@ -167,7 +175,7 @@ export const ko: Words = {
     yours: "내 차례입니다",
     thinking: "컴퓨터가 두는 중…",
     turn: (mover) => `${mover} 차례입니다`,
-    how: "항목이나 그 아래 버튼을 누르면 거기까지 없어집니다.",
+    how: "줄 아래의 버튼 하나가 한 수입니다.",
     won: "이겼습니다",
     lost: "졌습니다",
     flawless: "손해 본 수가 하나도 없습니다.",
@@ -233,12 +241,12 @@ export const ko: Words = {
   },
 
   shortcuts: {
-    greedy: "욕심쟁이",
+    greedy: "그리디",
     optimal: "최선",
     duel: (first) => `완벽한 상대를 만난 ${first}의 수:`,
     tooLong: "줄이 너무 길어 비교할 수 없습니다.",
-    search: "욕심쟁이가 손해 보는 가장 짧은 줄 찾기",
-    none: "작은 수 40개 이하의 줄에서는 찾지 못했습니다.",
+    search: "그리디가 손해 보는 가장 짧은 줄 찾기",
+    none: "작은 숫자로 된 길이 40 이하의 줄에서는 찾지 못했습니다.",
     even: "짝",
     odd: "홀",
     parity: (first, even, odd) =>

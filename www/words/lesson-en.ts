@@ -9,10 +9,11 @@ export const lessonEn = {
   next: "Continue",
   finish: "Try your own row",
   surprise: "You won! Was that a plan or luck? By the end it will be a plan.",
+  asIn: (game: string) => `as in ${game} tutorials`,
   screens: {
     lose: [
       "Can you beat the computer?",
-      "You and the computer take turns. On each turn, take one pile from either end. The higher total wins, and you go first.",
+      "You are Alex, and go first. The computer is Lee. On each turn, take one pile from either end. The higher total wins.",
       "Play one game. Go with your instinct.",
       "Most people lose this one, though the first player can always win it. Let us find out how.",
     ],
@@ -24,7 +25,7 @@ export const lessonEn = {
     ],
     "last-move": [
       "Start from the last move",
-      "The first move is hard, but the last is easy. Give each remaining row one number: the *lead* of whoever moves, their points less the opponent’s. With one pile left, the mover takes it.",
+      "The first move is hard, but the last is easy. The cell dp[i][j] is for when piles i to j are left. It holds the *lead* of whoever moves: their points less the opponent’s. With one pile left, the mover takes it.",
       "Fill the four cells where one pile is left.",
       "Those are settled for good, however the game got there.",
     ],
@@ -48,9 +49,9 @@ export const lessonEn = {
     ],
     predict: [
       "Finish the table",
-      "Every cell follows the same rule: for each end, the pile less the cell that it leaves. Keep the larger. This is *backward induction*.",
+      "Here is a new row. Every cell follows the same rule: for each end, the pile less the cell that it leaves. Keep the larger. This is *backward induction*.",
       "Fill the last three cells. Hints are free.",
-      "The top right cell is the whole game: the first player can finish 7 ahead.",
+      "The top right cell is the whole game: the first player can finish 4 ahead.",
     ],
     rematch: [
       "The rematch",

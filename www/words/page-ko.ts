@@ -140,7 +140,7 @@ export const pageKo: PageWords = {
     variants: "유형 수",
     seed: "시드",
     print: "인쇄",
-    back: "그림으로 돌아가기",
+    back: "풀이로 돌아가기",
     variant: (number, seed) => `유형 ${number} · 시드 ${seed}`,
     name: "이름",
     key: "정답",
@@ -148,6 +148,6 @@ export const pageKo: PageWords = {
     worked: (cell) => `풀이 예: ${cell}`,
     firstMove: "최선의 첫 수는 무엇인가요? 당장 가장 많이 얻는 수로도 같은 결과가 나오나요?",
     bestFirst: "최선의 첫 수",
-    greedy: (same) => (same ? "욕심쟁이 수로도 결과는 같습니다." : "욕심쟁이 수는 손해입니다."),
+    greedy: (same) => (same ? "그리디로도 결과는 같습니다." : "그리디는 손해입니다."),
   },
 };
