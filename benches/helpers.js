@@ -4,7 +4,7 @@ const instantiate = WebAssembly.instantiate;
 let memory;
 WebAssembly.instantiate = async (...args) => {
   const result = await instantiate(...args);
-  memory = (result.instance ?? result).exports.memory;
+  memory = Object.values(result.instance.exports).find((value) => value instanceof WebAssembly.Memory);
   return result;
 };
 

@@ -4,8 +4,10 @@ import type { GameHandle, Solved, Solving } from "./wasm";
 export type Items = Float64Array | number;
 
 /** About a millisecond of work. */
-const SLICE_MOVES = 300_000;
+const SLICE_MOVES = 100_000;
 const TASK_MS = 12;
+/** Past any real progress. */
+const DONE = 2;
 
 export const itemCount = (items: Items): number => (typeof items === "number" ? items : items.length);
 
@@ -47,10 +49,12 @@ export async function finishInSlices(
   const release = () => solving.free();
   signal.addEventListener("abort", release);
   try {
-    for (let progress = work(solving); progress !== undefined; progress = work(solving)) {
+    // A solve that took more than one slice also leaves the drawing of its table a task of its own.
+    for (let progress = work(solving); progress !== undefined; ) {
       onProgress?.(progress);
       await nextTask();
       if (signal.aborted) return undefined;
+      progress = progress < DONE ? (work(solving) ?? DONE) : undefined;
     }
   } catch (error) {
     release();

@@ -1,6 +1,7 @@
 // <backplay-game>: ties a controller to attributes, a shadow root and the life of a DOM node.
 import { render } from "preact";
 import type { BackplayGameElement } from "../api/element";
+import { nextTask } from "../core/solving";
 import { Controller } from "../figure/controller";
 import { NAMES, type Name, type Settings, type Theme } from "../figure/settings";
 import { Figure } from "../view/figure";
@@ -117,7 +118,10 @@ export function defineElement() {
     }
 
     get ready(): Promise<void> {
-      return Promise.resolve(this.#flushed).then(() => this.#controller.ready);
+      // The table is drawn once its box has been measured, within the same task.
+      return Promise.resolve(this.#flushed)
+        .then(() => this.#controller.ready)
+        .then(nextTask);
     }
 
     /** At once if there is a figure, and otherwise as soon as there is one. */

@@ -26,10 +26,12 @@ import { classes, useSize } from "./widgets";
 const BEAT_MS = 900;
 const LEAST_BEAT_MS = 400;
 
+const UNMEASURED = { width: 540, height: 420 };
+
 function Pane({ em, fills, ...shown }: Shown & { em: number; fills: boolean }) {
   const { model, voice, stage } = shown;
   const ref = useRef<HTMLDivElement>(null);
-  const size = useSize(ref, { width: 34 * em, height: 26 * em });
+  const size = useSize(ref, UNMEASURED);
   const box: Size = {
     width: size.width,
     height: fills
@@ -41,7 +43,7 @@ function Pane({ em, fills, ...shown }: Shown & { em: number; fills: boolean }) {
   return (
     <div class="pane">
       <div ref={ref} class="canvas">
-        {model.sheet.big ? (
+        {size === UNMEASURED ? null : model.sheet.big ? (
           <HeatMap key={`${rows} ${columns}`} {...shown} box={box} em={em} />
         ) : (
           <Sheet {...shown} box={box} em={em} />
@@ -125,8 +127,8 @@ export function Figure(props: Props) {
   const { controller, words, theme, stage } = props;
   const { model, refusal, progress } = controller;
   const ref = useRef<HTMLDivElement>(null);
-  const { width } = useSize(ref, { width: 0, height: 0 });
-  const em = stage.em ?? (width && width < FULL_TYPE ? 14 : 16);
+  const { width } = useSize(ref, { width: innerWidth, height: 0 });
+  const em = stage.em ?? (width < FULL_TYPE ? 14 : 16);
   const wide = width >= (stage.em ? FULL_TYPE : SIDE_BY_SIDE);
   const hadFocus = ref.current?.matches(":focus-within");
   // A pressed control may be gone at the next step. The keyboard stays in the figure.

@@ -14,6 +14,7 @@ export function Sheet({ box, em, ...shown }: Shown & { box: Size; em: number }) 
   const { width, height } = box;
   const layout = useMemo(() => layOut(shapeOf(model), { width, height }, em), [model, width, height, em]);
   const isWide = layout.total.width > width + 1;
+  const overflows = isWide || layout.total.height > height + 1;
   const isTree = model.mode === "tree";
   // A player needs both ends in view, and a tree has no columns to line up with.
   const apart =
@@ -30,6 +31,7 @@ export function Sheet({ box, em, ...shown }: Shown & { box: Size; em: number }) 
   const band = apart ? 0 : layout.band;
 
   useLayoutEffect(() => {
+    if (!overflows) return;
     const { x, y, gutter, head, gap } = layout;
     // The sources as far as they fit, and then the cell itself.
     reveal(scroller.current, "Left", x(left) - gutter - 2 * gap, x(right + 1) + gap);
@@ -40,7 +42,7 @@ export function Sheet({ box, em, ...shown }: Shown & { box: Size; em: number }) 
       y(row) - layout.band - head - 3 * gap,
       y(bottom + 1) - layout.band + band + gap,
     );
-  }, [layout, row, column, left, right, bottom, band]);
+  }, [layout, row, column, left, right, bottom, band, overflows]);
 
   // Where the table has not been introduced yet, a game is the row alone.
   if (stage.bare && controller.match?.setup.hint === false) {
@@ -53,7 +55,7 @@ export function Sheet({ box, em, ...shown }: Shown & { box: Size; em: number }) 
     );
   }
   const hidesTable = isTree && !scene.filledTo;
-  const overflows = isWide || layout.total.height > height + 1;
+
   return (
     <div
       class={classes("sheet", isTree && "under-tree", hidesTable && "hides-table")}

@@ -87,6 +87,7 @@ export function CopyButton({ words, text, select, label = words.copy }: CopyProp
   );
 }
 
+/** It is `guess` itself until a first measurement, and a copy of it while the node is not displayed. */
 export function useSize(ref: RefObject<HTMLElement | null>, guess: Size): Size {
   const [size, setSize] = useState(guess);
   useLayoutEffect(() => {
@@ -94,9 +95,13 @@ export function useSize(ref: RefObject<HTMLElement | null>, guess: Size): Size {
     if (!node) return;
     const measure = () => {
       const { offsetWidth: width, offsetHeight: height } = node;
-      if (width) setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
+      setSize((old) => {
+        const size = width ? { width, height } : { ...old };
+        return old !== guess && old.width === size.width && old.height === size.height ? old : size;
+      });
     };
-    measure();
+    // After every figure on the page has been drawn, so that they share one layout.
+    queueMicrotask(measure);
     // A frame later, or the change of layout would count as a resize loop on the host's page.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(node);

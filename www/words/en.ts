@@ -276,9 +276,7 @@ export const en = {
     separate: "A row for each line",
   } satisfies Record<Reading, string>,
   failure: ({ code, message, fault }: Failure) =>
-    code === "too-large" && !(fault && "at" in fault)
-      ? message.replace(/\d{5,}/g, (digits) => grouped(BigInt(digits)))
-      : message,
+    code === "too-large" && !(fault && "at" in fault) ? message.replace(/\d{5,}/g, grouped) : message,
 };
 
 export type Words = typeof en;

@@ -2,7 +2,8 @@
 export const signed = (value: number): string => String(value).replace("-", "−");
 
 /** For counts. Values are never grouped, so that they read as the judge prints them. */
-export const grouped = (count: number | bigint): string => count.toLocaleString("en");
+export const grouped = (count: number | bigint | string): string =>
+  String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** A run of values, with its middle left out past `most` of them. */
 export function excerpt(values: Float64Array, most: number): string {

@@ -2,7 +2,7 @@
 import type { Constraint } from "../core/wasm";
 import { grouped, signed } from "./format";
 
-const bound = (value: number) => signed(value).replace(/\d+/, (digits) => grouped(Number(digits)));
+const bound = (value: number) => grouped(signed(value));
 
 export const pageEn = {
   tagline: "backward induction, cell by cell",
