@@ -1,4 +1,4 @@
-//! Reads rows of numbers out of text as people paste it. `docs/input.md` lists the readings.
+//! Reads rows of numbers out of text as people paste it. `docs/using.md` lists the readings.
 
 mod lines;
 mod lists;

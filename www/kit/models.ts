@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { nextTask } from "../core/solving";
 import { type Model, openModel } from "../figure/model";
 import { freePuzzle, solvePuzzle } from "../figure/puzzle";
 import type { Settings } from "../figure/settings";
@@ -20,6 +21,8 @@ export function useModels(list: Iterable<Settings>): Model[] {
       for (const settings of list) {
         const puzzle = await solvePuzzle(settings, solving.signal);
         if (puzzle) made.push(openModel(puzzle, settings));
+        await nextTask();
+        if (solving.signal.aborted) break;
       }
       if (solving.signal.aborted) free(made);
       else setModels(made);

@@ -57,7 +57,7 @@ function drawReason(subject: Subject) {
     const isStacked = sumWidth > TEXT_WIDTH / 2.2;
     const room = TEXT_WIDTH - 60 - (isStacked ? 0 : sumWidth);
     y += 6;
-    write(best ? `${label} ✓ ${words.best}` : label, 14.5, palette.ink, best ? 700 : 400, 42, room);
+    write(best ? `${label} ✓\u00a0${words.best}` : label, 14.5, palette.ink, best ? 700 : 400, 42, room);
     write(detail, 12.5, palette.muted, 400, 42, room);
     y += isStacked ? 28 : 6;
     const middle = (top + y) / 2;

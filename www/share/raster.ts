@@ -8,7 +8,7 @@ import { type Picture, picture, pictureUrl } from "./picture";
 type Bytes = Uint8Array<ArrayBuffer>;
 
 const FRAME_MS = 1500;
-const GIF_COLOURS = 63;
+const GIF_COLOURS = 127;
 
 async function paint(shown: Picture, scale: number): Promise<CanvasRenderingContext2D> {
   const image = Object.assign(new Image(), { src: pictureUrl(shown) });

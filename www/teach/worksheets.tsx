@@ -14,18 +14,17 @@ const CUSTOM = "custom";
 /** How often a variant is drawn again to differ from the others. Small games have few good rows. */
 const REDRAWS = 8;
 
-function variants(rules: Settings, size: number, count: number, seed: string): Settings[] {
-  return borrow(openGame(rules), (game) => {
-    const seen = new Set<string>();
-    return Array.from({ length: count }, (_, variant) => {
-      let row: Float64Array = new Float64Array();
-      for (let draw = 0; draw === 0 || (draw < REDRAWS && seen.has(row.join())); draw++) {
-        row = game.teachingRow(size, `${seed}/${variant}/${draw}`);
-      }
+function* variants(rules: Settings, size: number, count: number, seed: string): Generator<Settings> {
+  const seen = new Set<string>();
+  for (let variant = 0; variant < count; variant++) {
+    yield borrow(openGame(rules), (game) => {
+      const draw = (attempt: number) => game.teachingRow(size, `${seed}/${variant}/${attempt}`);
+      let row = draw(0);
+      for (let attempt = 1; attempt < REDRAWS && seen.has(row.join()); attempt++) row = draw(attempt);
       seen.add(row.join());
       return { ...rules, ...itemSettings(game.info().rules.ending ? row.length : row) };
     });
-  });
+  }
 }
 
 export function Worksheets({ current, words }: { current?: GameInfo; words: AllWords }) {

@@ -5,9 +5,9 @@ export const signed = (value: number): string => String(value).replace("-", "−
 export const grouped = (count: number | bigint | string): string =>
   String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
-/** A run of values, with its middle left out past `most` of them. */
+/** A run of values, with its middle left out where that leaves about `most`. */
 export function excerpt(values: Float64Array, most: number): string {
   const spell = (part: Float64Array) => Array.from(part, signed).join(" ");
-  if (values.length <= most) return spell(values);
+  if (values.length <= most + 1) return spell(values);
   return `${spell(values.subarray(0, most >> 1))} … ${spell(values.subarray(-(most >> 1)))}`;
 }
