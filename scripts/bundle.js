@@ -72,9 +72,9 @@ const { code } = await terser.minify(await bundle("script.ts", "iife"), {
   compress: { passes: 3, pure_getters: true },
   format: { ascii_only: true },
 });
-// In the middle of the file, the wasm would push the code before it out of gzip's window.
+// The wasm goes last. Amid the code it splits gzip's window, and before it GNU gzip loses over 1 KB.
 const literal = `"${Buffer.from(packedWasm).toString("base64")}"`;
-const script = `{const PACKED=${literal};${code.replace(literal, "PACKED")}}`;
+const script = `(PACKED=>{${code.replace(literal, "PACKED")}})(${literal});`;
 write("backplay.js", script);
 write("backplay.mjs", await bundle("api/index.ts", "esm"));
 write("element.mjs", await bundle("element/index.ts", "esm"));
@@ -91,8 +91,9 @@ write(
   html.replace('<script id="bundle">', (tag) => tag + inline),
 );
 
-const size = gzipSync(script, { level: 9 }).length;
+const size = gzipSync(script).length;
 console.error(
   `backplay.js: ${size} bytes gzipped, of at most ${SIZE_LIMIT}${optimised ? "" : " (without wasm-opt)"}`,
 );
-if (size > SIZE_LIMIT && process.env.CI && optimised) process.exit(1);
+// Only the project's own CI enforces it: an install from git may well lack wasm-opt.
+if (size > SIZE_LIMIT && process.env.CI && process.env.npm_lifecycle_event === "test") process.exit(1);

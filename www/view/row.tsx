@@ -44,7 +44,7 @@ export function MoveButton(props: MoveProps) {
       part={Boolean(style) === listsMoves(props) ? undefined : "move"}
       class={name}
       style={style}
-      aria-label={style && scoring === "nothing" && !model.counted ? `${label} (${short})` : label}
+      aria-label={style && scoring === "nothing" && !model.counted ? `${short}: ${label}` : label}
       title={label}
       disabled={!match.isHuman(match.mover)}
       onClick={() => match.play(choice)}
