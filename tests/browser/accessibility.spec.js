@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { expect, HACKERRANK, open, part, seededRow, test, valuesBox } from "./support.js";
+import { expect, HACKERRANK, open, part, press, seededRow, test, valuesBox } from "./support.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const click =
@@ -69,7 +69,8 @@ test("a small table is a real table", async ({ page }) => {
 test("a step animates, unless the reader asks for less motion", async ({ page }) => {
   const animations = () =>
     page.locator(".figure").evaluate((figure) => figure.getAnimations({ subtree: true }).length);
-  await open(page, "step=8&speed=0.01&autoplay");
+  await open(page, "step=7&speed=0.01");
+  await press(page, "Next", "Run");
   expect(await animations()).toBe(0);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   expect(await animations()).toBeGreaterThan(0);

@@ -60,10 +60,14 @@ export class Controller {
   /** Changes state that needs no checking, and redraws. */
   update = (changes: Partial<Controller> = {}) => {
     Object.assign(this, changes);
-    if (this.playing && this.visible) this.playback.schedule();
-    else this.playback.cancel();
+    this.keepTime();
     for (const listener of this.listeners) listener();
   };
+
+  private keepTime() {
+    if (this.playing && this.visible) this.playback.schedule();
+    else this.playback.cancel();
+  }
 
   apply(changes: Settings): Promise<void> {
     const isNew = (name: keyof Settings) => name in changes && changes[name] !== this.settings[name];
@@ -216,7 +220,7 @@ export class Controller {
   /** Out of view, playing waits. */
   setVisible(visible: boolean) {
     this.visible = visible;
-    this.update();
+    this.keepTime();
   }
 
   pick(spot: Spot) {

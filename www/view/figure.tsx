@@ -83,7 +83,10 @@ function Body({ model, em, wide, ...props }: Props & { model: Model; em: number;
   const story = scene.phase === "tree" ? treeStory(shown, told) : told;
   const { match, playing, panel, step } = controller;
   const beat = playing ? 0.7 * paceAt(model, step - 1) : BEAT_MS;
-  const animates = scene.phase === "fill" && beat >= LEAST_BEAT_MS;
+  // The step that a figure opens on is shown as it stands.
+  const opening = useRef<number | undefined>(step);
+  if (step !== opening.current) opening.current = undefined;
+  const animates = scene.phase === "fill" && beat >= LEAST_BEAT_MS && opening.current === undefined;
   const failure = controller.refusal ?? model.warning;
   // Room for the most moves that any cell has, so that the height never changes.
   const style = {
