@@ -3,10 +3,10 @@ import { median, ms, times } from "./format.js";
 
 const FRAME_MS = 1000 / 60;
 
-/** Pastes a row into the open page. Resolves to the longest stretch for which the main thread was held. */
-function pasteAndWait(n) {
+/** Pastes cases into the open page. Resolves to the longest stretch for which the main thread was held. */
+function pasteAndWait({ n, cases = 1 }) {
   const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", helpers.row(n, -1e9, 1e9).join(" "));
+  clipboardData.setData("text/plain", cases + `\n${n}\n${helpers.row(n, -1e9, 1e9).join(" ")}`.repeat(cases));
   const game = document.querySelector("backplay-game");
   const box = document.querySelector("header textarea");
   return new Promise((resolve) => {
@@ -25,11 +25,13 @@ function pasteAndWait(n) {
       box.value = clipboardData.getData("text");
       box.dispatchEvent(new Event("input", { bubbles: true }));
     }
-    game.ready.then(() => {
-      setTimeout(() => {
-        isDone = true;
-      }, 300);
-    });
+    const pause = () => new Promise((wake) => setTimeout(wake, 300));
+    (async () => {
+      do await pause();
+      while (document.querySelector("progress"));
+      await game.ready.then(pause);
+      isDone = true;
+    })();
   });
 }
 
@@ -51,17 +53,17 @@ async function seekTimes() {
   return seeks.slice(20);
 }
 
-const onPage = ({ withPage, pageUrl }, use) =>
+const onPage = ({ withPage, pageUrl }, game, use) =>
   withPage(async (page) => {
-    await page.goto(`${pageUrl}#game=number`);
+    await page.goto(`${pageUrl}#game=${game}`);
     await page.locator("[part~=cell]").first().waitFor();
     return use(page);
   });
 
 export async function seeking(bench) {
   const seek = (n) =>
-    onPage(bench, async (page) => {
-      await page.evaluate(pasteAndWait, n);
+    onPage(bench, "number", async (page) => {
+      await page.evaluate(pasteAndWait, { n });
       return median(await page.evaluate(seekTimes));
     });
   const [large, small] = [await seek(5000), await seek(10)];
@@ -75,11 +77,16 @@ export async function seeking(bench) {
 }
 
 export async function longestTask(bench) {
-  const runs = [];
-  for (let run = 0; run < 5; run++)
-    runs.push(await onPage(bench, (page) => page.evaluate(pasteAndWait, 5000)));
-  const figure = `${ms(median(runs))} (worst of 5: ${ms(Math.max(...runs))})`;
-  bench.report("longest task, pasting and solving n = 5,000", figure, "< 100 ms", median(runs) < 100);
+  for (const [name, game, input] of [
+    ["number, n = 5,000", "number", { n: 5000 }],
+    ["bricks, 5 × 100,000", "bricks", { n: 100_000, cases: 5 }],
+  ]) {
+    const runs = [];
+    for (let run = 0; run < 5; run++)
+      runs.push(await onPage(bench, game, (page) => page.evaluate(pasteAndWait, input)));
+    const figure = `${ms(median(runs))} (worst of 5: ${ms(Math.max(...runs))})`;
+    bench.report(`longest task, pasting ${name}`, figure, "< 100 ms", median(runs) < 100);
+  }
 }
 
 export async function manyElements({ withPage, script, report }) {

@@ -83,7 +83,10 @@ copyFileSync(join(root, "www/api/element.d.ts"), join(staging, "element.d.ts"));
 copyFileSync(join(root, "www/example.html"), join(staging, "example.html"));
 
 // The page carries backplay.js, so that it can hand the file over with no network.
-const page = await bundle("page/main.tsx", "iife", { EMBED_SCRIPT: JSON.stringify(script) });
+const page = await bundle("page/main.tsx", "iife", {
+  EMBED_SCRIPT: JSON.stringify(script),
+  PARSE_WORKER: JSON.stringify(await bundle("page/parse-worker.ts", "iife")),
+});
 const inline = page.replace(/<(\/script|!--)/gi, "\\x3C$1");
 const html = readFileSync(join(staging, "index.html"), "utf8");
 write(

@@ -11,8 +11,9 @@ declare module "*.css" {
   export default text;
 }
 
-/** The text of backplay.js. Defined for the page alone. */
+/** The text of backplay.js, and of page/parse-worker.ts. Defined for the page alone. */
 declare const EMBED_SCRIPT: string;
+declare const PARSE_WORKER: string;
 
 // Libraries that ship no types.
 

@@ -25,6 +25,23 @@ test("five bricks cases of 100,000 stay out of the box and the address", async (
   await expect(part(page, "explanation")).toContainText(`can score ${solutions[0].cell([54321])}`);
 });
 
+test("a long text is read beside the page, with its errors and readings, and new input cancels it", async ({
+  page,
+}) => {
+  await open(page, "game=bricks");
+  await paste(page, `200000\n${"1\n".repeat(199_999)}oops`);
+  await expect(page.getByRole("alert")).toContainText('"oops" at line 200001');
+  await paste(page, `200000\n${"1\n".repeat(200_000)}`);
+  await press(page, "A count, then items", "Skip to the answer");
+  await expect(part(page, "answer")).toHaveAttribute("data-value", "100001");
+
+  const [worker] = await Promise.all([page.waitForEvent("worker"), paste(page, "1\n".repeat(16_000_000))]);
+  await expect(page.getByRole("progressbar", { name: "Reading…" })).toBeVisible();
+  await Promise.all([worker.waitForEvent("close"), valuesBox(page).fill("999 1 1 1 0")]);
+  await expect(part(page, "answer")).toHaveAttribute("data-value", "1001");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
 test("a table of 12.5 million cells fills, recolours, zooms and explains any cell", async ({ page }) => {
   const values = seededRow(5000, -BILLION, BILLION);
   const solution = (await api()).solve({ game: "number", values });

@@ -1,6 +1,6 @@
 // The public API. backplay.d.ts is its contract, and its documentation.
 import { both, failure } from "../core/failure";
-import { parseRows } from "../core/rows";
+import { parseRows, rowAt, rowCount } from "../core/rows";
 import { startSolving } from "../core/solving";
 import { borrow, GameHandle, isLoaded, load, type Solved } from "../core/wasm";
 import type * as Api from "./backplay";
@@ -66,8 +66,8 @@ export const init: typeof Api.init = load;
 export const parse: typeof Api.parse = (input) => {
   requireLoaded();
   const rows = parseRows(text(input, "text", "bad-input"));
-  return Array.from({ length: rows.count }, (_, index) => {
-    const row = rows.at(index);
+  return Array.from({ length: rowCount(rows) }, (_, index) => {
+    const row = rowAt(rows, index);
     const list: number[] = new Array(row.length);
     for (let item = 0; item < row.length; item++) list[item] = row[item] as number;
     return list;

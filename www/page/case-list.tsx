@@ -7,7 +7,7 @@ import { clamp, range } from "../draw/layout";
 import { openGame, rulesOf } from "../figure/puzzle";
 import { NumberField } from "../kit/fields";
 import { Button, CopyButton } from "../view/widgets";
-import type { Cases } from "./input";
+import type { Cases } from "./cases";
 import type { PageProps } from "./props";
 
 /** How many cases have a button at once. */

@@ -24,7 +24,7 @@ export function Notices(props: PageProps) {
     return () => clearTimeout(timer);
   }, [failure]);
 
-  const breaches = (!failure && !controller.refusal && model?.facts.breaches) || [];
+  const breaches = (input.cases && !failure && !controller.refusal && model?.facts.breaches) || [];
   const cases = input.cases && input.cases.count > 1 ? input.cases : undefined;
   const suggests =
     cases && breaches.length > 0 && !game.rules.ending && !JUDGED.includes(game.preset?.id ?? "");
@@ -37,6 +37,11 @@ export function Notices(props: PageProps) {
           words={words}
           onReading={(reading) => session.type(input.text, [...input.readings, reading])}
         />
+      )}
+      {input.cancel && (
+        <label>
+          {text.reading} <progress />
+        </label>
       )}
       {cases && <CaseList {...props} cases={cases} />}
       <div class="tools remarks" role="status">

@@ -10,7 +10,7 @@ import { pageAddress } from "../kit/address";
 import { screenNamed } from "../teach/screens";
 import type { ScreenName } from "../words/lesson-en";
 import { AddressBar } from "./history";
-import { type Input, readInput } from "./input";
+import { type Input, readInput, startReading } from "./input";
 
 /** Text up to this long is kept in the tab's history, so that a reload keeps every case. */
 const KEPT_CHARACTERS = 100_000;
@@ -124,7 +124,9 @@ export class Session {
   }
 
   type(text: string, readings: Reading[] = [], counting = this.isCounting) {
-    this.input = readInput(text, counting, readings);
+    this.input.cancel?.();
+    const input = startReading({ text, readings, counting }, () => this.input === input && this.pickCase(0));
+    this.input = input;
     this.pickCase(0);
   }
 
@@ -136,7 +138,7 @@ export class Session {
   }
 
   refuse(failure: Failure) {
-    this.input = { ...this.input, failure };
+    this.input.failure = failure;
     this.controller.update();
   }
 

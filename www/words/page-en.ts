@@ -31,6 +31,7 @@ export const pageEn = {
     count: "Number of stones",
     placeholder: "Type or paste the input",
     held: (characters: number) => `${grouped(characters)} characters, not shown`,
+    reading: "Reading…",
     examples: "Examples",
     random: "Random",
     largest: (items: number) => `The largest input: n = ${grouped(items)}`,

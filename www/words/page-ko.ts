@@ -28,6 +28,7 @@ export const pageKo: PageWords = {
     count: "돌의 개수",
     placeholder: "입력을 쓰거나 붙여 넣으세요",
     held: (characters) => `${grouped(characters)}자 (길어서 표시하지 않음)`,
+    reading: "읽는 중…",
     examples: "예제",
     random: "무작위",
     largest: (items) => `가장 큰 입력: n = ${grouped(items)}`,
