@@ -152,7 +152,7 @@ export function tell(model: Model, scene: Scene, voice: Voice): Story {
 /** Who wins, and with what scores. */
 export function resultOf({ summary, info }: Model, voice: Voice): string {
   const { winner, totals } = summary;
-  const scores = `${voice.first} ${signed(totals[0])} : ${signed(totals[1])} ${voice.second}`;
+  const scores = `${voice.first}: ${signed(totals[0])}, ${voice.second}: ${signed(totals[1])}`;
   return voice.words.result(
     winner === "tie" ? undefined : voice.name(winner),
     info.rules.ending ? undefined : scores,

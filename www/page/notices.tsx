@@ -39,7 +39,7 @@ export function Notices(props: PageProps) {
         />
       )}
       {input.cancel && (
-        <label>
+        <label class="tools remarks">
           {text.reading} <progress />
         </label>
       )}

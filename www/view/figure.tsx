@@ -28,16 +28,18 @@ const LEAST_BEAT_MS = 400;
 
 const UNMEASURED = { width: 540, height: 420 };
 
+/** On a phone's page, just enough for six items, so that the explanation stays in view. */
+function paneEms({ model: { sheet, mode }, stage }: Shown): number {
+  if (sheet.big) return 29;
+  if (mode === "tree") return 23;
+  return stage.full ? (mode === "play" ? 23 : 19.5) : 26;
+}
+
 function Pane({ em, fills, ...shown }: Shown & { em: number; fills: boolean }) {
-  const { model, voice, stage } = shown;
+  const { model, voice } = shown;
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref, UNMEASURED);
-  const box: Size = {
-    width: size.width,
-    height: fills
-      ? size.height
-      : (model.sheet.big ? 29 : model.mode === "tree" ? 23 : stage.full ? 17 : 26) * em,
-  };
+  const box: Size = { width: size.width, height: fills ? size.height : paneEms(shown) * em };
   const legend = useMemo(() => legendOf(model, voice), [model, voice]);
   const { rows, columns } = model.sheet;
   return (
