@@ -59,7 +59,10 @@ async function bundle(entry, format, define = {}) {
     tsconfigRaw: { compilerOptions: { jsxFactory: "h", jsxFragmentFactory: "Fragment" } },
     inject: [join(root, "scripts/jsx.js")],
     alias: { "#bindings/backplay.js": join(bindings, "backplay.js") },
-    define: { "import.meta.url": "undefined", ...define },
+    // The glue's ways of fetching wasm are never used.
+    define: { "import.meta.url": "undefined", Response: "undefined", Request: "undefined", ...define },
+    // The LZMA decoder's private fields.
+    mangleProps: /^_[a-z][a-zA-Z]{3,}$/,
     plugins: [inlineAssets],
   });
   return outputFiles[0].text;

@@ -216,3 +216,11 @@ test("without wasm the reader sees the fallback content", async ({ page }) => {
 
   await expect(element(page)).toHaveText("Alex wins.", { useInnerText: true });
 });
+
+test("a parent that shrinks to fit gives it the width that there is", async ({ page }) => {
+  await post(
+    page,
+    `${SCRIPT}<div style="width:500px"><div style="display:table"><backplay-game></backplay-game></div></div>`,
+  );
+  expect((await page.locator("backplay-game").boundingBox()).width).toBe(500);
+});

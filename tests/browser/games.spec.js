@@ -58,3 +58,11 @@ test("a cell with fifty moves shows a few, with the best, and folds the rest", a
   await page.getByText("48 more moves").click();
   await expect(shown).toHaveCount(51);
 });
+
+test("a link that gives values to a game of counts says how they were read", async ({ page }) => {
+  await open(page, "game=nim&values=12");
+  await expect(page.getByRole("status")).toContainText("this row has 1.");
+  await valuesBox(page).fill("8");
+  await expect(part(page, "item")).toHaveCount(8);
+  await expect(page.getByText("this row has")).toHaveCount(0);
+});

@@ -111,6 +111,23 @@ test("a step is an SVG and a PNG that stand alone", async ({ page }) => {
   expect(png.data.includes(Buffer.from([0x0b, 0x62, 0xc4, 0xff]))).toBe(true);
 });
 
+test("a picture keeps items over their columns, stripes what its key says, and spoils no game", async ({
+  page,
+}) => {
+  const svgOf = async (fragment) => {
+    await share(page, "picture", fragment);
+    return (await downloaded(page, "Download SVG")).toString();
+  };
+  const cropped = await svgOf("game=bricks&values=1,1,1,1,1,1,777,1,1,1,1,1,1,1,1,1,1,1,1,1&step=17");
+  const across = (text) => cropped.match(new RegExp(`<text x="([\\d.]+)"[^>]*>${text}<`))[1];
+  expect(across("777")).toBe(across("i = 6"));
+  expect(await svgOf("game=stone-2&values=2,7,9,4,4&step=18")).toMatch(
+    /<pattern id="([^"]+)".*fill="url\(#\1\)"/,
+  );
+  expect(await svgOf("game=stone&mode=play")).not.toContain("Answer");
+  await expect(page.getByRole("dialog")).toContainText("Pictures show the table as Watch fills it");
+});
+
 test("a six-item game is a looping GIF under 1 MB, or numbered PNGs", async ({ page }) => {
   await share(page, "animation", "game=number&values=4,9,-3,1,-6,2");
   const last = Number(await page.getByLabel("to", { exact: true }).inputValue());

@@ -83,6 +83,39 @@ for (const [width, height] of [
   });
 }
 
+test("the projector's type shrinks for a step that would not fit", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  for (const fragment of [
+    "game=number&values=-1000,999,-850,512,1000,-444,-876,901&step=35",
+    "game=number&values=4,9,3,6,1,2,8,5&order=recursive&step=65",
+    "game=bricks&values=4,9,3,6,1,2,8,5&view=per-player&step=9",
+    "game=stone&values=4,9,3,6,1,2,8,5&mode=tree&step=30",
+  ]) {
+    await open(page, `${fragment}&present`);
+    const overflow = (boxes) =>
+      Math.max(
+        ...boxes.map((box) =>
+          Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth),
+        ),
+      );
+    await expect
+      .poll(() => page.locator(".explanation, .scrolls, .tree").evaluateAll(overflow), fragment)
+      .toBeLessThan(2);
+  }
+});
+
+test("in the projector the arrows step after a menu was used, and the tree hides its values too", async ({
+  page,
+}) => {
+  await open(page, "game=stone&values=3,9,1,2&view=difference&mode=tree&step=2&present");
+  await page.getByLabel("A cell holds").focus();
+  for (const key of ["h", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator(".node.current b")).toHaveText("?");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".node.current b")).toHaveText("1");
+  await expect(page.getByLabel("A cell holds")).toHaveValue("difference");
+});
+
 test("a clicker steps at once, and one key hides the next value", async ({ page }) => {
   await open(page, "game=stone&values=5,3,4,5&step=4");
   await press(page, "Present");
@@ -125,4 +158,12 @@ test("worksheets follow their seed, and print a page each on A4 and Letter", asy
   await page.getByLabel("Variants").fill("4");
   await expect(sheets).toHaveCount(8);
   expect([await pages("A4"), await pages("Letter")]).toEqual([6, 6]);
+});
+
+test("worksheets use the view that the page was showing", async ({ page }) => {
+  await open(page, "game=stone&view=difference");
+  await press(page, "More", "Worksheets");
+  await expect(page.getByRole("article").first()).toContainText("It holds the mover’s lead");
+  await page.getByLabel("A cell holds").selectOption("minimax");
+  await expect(page.getByRole("article").first()).toContainText("It holds Alex’s lead");
 });

@@ -25,7 +25,9 @@ function curve(
   const [[ax, ay], [bx, by]] = [centre(from), centre(to)];
   const [across, down] = [Math.sign(bx - ax), Math.sign(by - ay)];
   const [halfWidth, halfHeight] = [width / 2, height / 2];
-  const landing = bx + across * (lane - 1.5) * Math.min(width / 5, em);
+  // Over the top row stand the column headings, so its arrows pass under it.
+  const isUnder = !(isStrip || down || to.row);
+  const landing = bx + across * (isUnder ? -0.8 - lane / 3 : lane - 1.5) * Math.min(width / 5, em);
   const bow = (side: number, depth: number): [Point, Point, Point, Point] => {
     const edge = ay + side * halfHeight;
     return [
@@ -43,7 +45,7 @@ function curve(
     const end: Point = [bx - across * (halfWidth - inset), by - down * (halfHeight - inset)];
     return [start, start, start, end];
   }
-  if (!down) return bow(-1, (0.9 + 0.05 * lane) * em);
+  if (!down) return bow(isUnder ? 1 : -1, (0.9 + 0.05 * lane) * em);
   if (!across) {
     const [edge, out] = [ax + halfWidth, ax + halfWidth + (0.9 + 0.1 * lane) * em];
     return [

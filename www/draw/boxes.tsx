@@ -13,7 +13,7 @@ interface BoxProps {
   y: number;
   lattice: Lattice;
   text: string;
-  fill: string;
+  fill?: string;
   stroke?: string;
   colour: string;
   /** A wash of the stroke's colour over the fill. */
@@ -63,9 +63,11 @@ interface CellsProps {
   palette: Palette;
   /** Plain cells leave what is behind them showing. */
   clear?: boolean;
+  /** The fill of a cell that no play reaches. */
+  stripes?: string;
 }
 
-export function Cells({ model, scene, voice, spots, lattice, palette, clear }: CellsProps) {
+export function Cells({ model, scene, voice, spots, lattice, palette, clear, stripes }: CellsProps) {
   const lookOf = cellLooks(model, scene);
   return (
     <g>
@@ -74,7 +76,7 @@ export function Cells({ model, scene, voice, spots, lattice, palette, clear }: C
         const marked = !current && (source || noted);
         const accent = moveColour(palette, move);
         const background =
-          marked || !filled ? palette.card : clear ? "none" : striped ? palette.card : palette.cell;
+          marked || !filled ? palette.card : clear ? "none" : striped ? stripes : palette.cell;
         return (
           <Box
             key={keyOf(spot)}
@@ -87,7 +89,7 @@ export function Cells({ model, scene, voice, spots, lattice, palette, clear }: C
             colour={current ? palette.card : striped && !marked ? palette.muted : accent}
             tinted={marked && move >= 0}
             dashed={!marked && !filled}
-            corner={model.view === "minimax" && filled && spot.mover ? GLYPHS[spot.mover] : undefined}
+            corner={model.view === "minimax" && spot.mover ? GLYPHS[spot.mover] : undefined}
           />
         );
       })}

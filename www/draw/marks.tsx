@@ -83,9 +83,9 @@ export function RowMarks({ scene, palette, layout, slots }: Marked & RowLayout) 
       {places.map((place, move) => {
         if (place === undefined) return null;
         const x = layout.x(place) + width - (0.1 + 1.1 * crowding(places, move)) * em;
-        return (
-          <Badge key={LETTERS[move]} x={x} y={itemTop + 0.05 * em} em={em} move={move} palette={palette} />
-        );
+        // On a low item it rises clear of the number.
+        const y = itemTop + Math.min(0, height / 2 - 1.05 * em);
+        return <Badge key={LETTERS[move]} x={x} y={y} em={em} move={move} palette={palette} />;
       })}
     </g>
   );

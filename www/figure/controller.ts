@@ -195,12 +195,12 @@ export class Controller {
 
   /** One press of Back or Next. */
   move(by: 1 | -1) {
-    const { model, step, veiled } = this;
+    const { step, veiled } = this;
     if (veiled && by > 0) return this.update({ veiled: false });
     this.goTo(step + by);
-    const isNewCell =
-      model?.mode === "watch" && this.step > step && model.board.frame(this.step).phase === "fill";
-    if (this.asking && isNewCell) this.update({ veiled: true });
+    if (!this.asking || this.step <= step) return;
+    const { phase, reason } = this.scene() ?? {};
+    if (phase === "fill" || (phase === "tree" && reason)) this.update({ veiled: true });
   }
 
   tick(steps: number) {

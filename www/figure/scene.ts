@@ -98,7 +98,7 @@ export function treeScene(model: Model, step: number): Scene {
 /** The same step with the current cell's value held back, for a class to work out. */
 export const veil = (shown: Scene): Scene => ({
   ...shown,
-  filledTo: shown.step - 1,
+  filledTo: Math.max(shown.filledTo - 1, 0),
   detail: Detail.arithmetic,
 });
 
@@ -106,8 +106,8 @@ export const isFilled = ({ filledTo }: Scene, spot: Spot): boolean =>
   (spot.filledAt ?? ALL_FILLED) <= filledTo;
 
 /** Whether the answer is known by now. */
-export const isComplete = ({ mode, nodes, sheet }: Model, { step, filledTo }: Scene): boolean =>
-  mode === "tree" ? step >= nodes : filledTo >= sheet.fillSteps;
+export const isComplete = ({ mode, nodes, sheet }: Model, { step, filledTo, detail }: Scene): boolean =>
+  mode === "tree" ? step >= nodes && detail === Detail.all : filledTo >= sheet.fillSteps;
 
 export interface CellLook {
   filled: boolean;

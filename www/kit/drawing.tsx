@@ -1,6 +1,6 @@
 // The row and the table of one scene as SVG, laid out as the figure lays them out.
 import { Box, Cells, GLYPHS } from "../draw/boxes";
-import { layOut, range, type Size, shapeOf, widest } from "../draw/layout";
+import { layOut, type Size, shapeOf, widest } from "../draw/layout";
 import { CellMarks, RowMarks } from "../draw/marks";
 import { moveColour, type Palette } from "../draw/palette";
 import { type RowLayout, shortRow } from "../draw/row-layout";
@@ -62,14 +62,17 @@ export function drawTable(subject: Subject, box: Size) {
     columns.flatMap((column) => place(model.board.find(crop.cellAt(row, column))) ?? []),
   );
   const whole = shapeOf({ ...model, mode: "watch" });
-  const digits = crop.isWhole
-    ? whole.digits
-    : Math.max(widest(spots.map(({ value }) => value)), widest([model.values.length * 10]));
+  // Both ends of a cropped two-ended row cannot stand over their columns, so they are labelled instead.
+  const isApart = !crop.isWhole && model.sheet.shape === "interval";
+  const slots = columns.filter((column) => column < model.values.length);
+  if ((slots.at(-1) ?? 0) < model.values.length - 1) slots[slots.length - 1] = -1;
+  const numbers = [...spots.map(({ value }) => value), ...slots.map((index) => model.values[index] ?? 0)];
+  const digits = crop.isWhole ? whole.digits : widest([...numbers, model.values.length * 10]);
   const gutter = whole.gutter && whole.gutter + 0.45 * (String(rows.at(-1)).length - 1);
   const layout = layOut({ ...whole, rows: rows.length, columns: columns.length, digits, gutter }, box, EM);
-  const row = crop.isWhole
-    ? { layout, slots: range(model.values.length) }
-    : shortRow({ model: { ...model, mode: "watch" }, scene }, layout.total.width, EM);
+  const row = isApart
+    ? shortRow({ model: { ...model, mode: "watch" }, scene }, layout.total.width, EM)
+    : { layout, slots };
   const current = place(reason?.spot);
   const cropped: Scene = {
     ...scene,
@@ -90,10 +93,38 @@ export function drawTable(subject: Subject, box: Size) {
       {text}
     </text>
   );
-  const shift = row.layout.band - layout.band;
+  const shift = row.layout.band - layout.band + (isApart ? 2 * EM : 0);
+  const labelSize = Math.min(
+    12.5,
+    (layout.width + layout.gap) / (0.6 * voice.column(columns.at(-1) ?? 0).length),
+  );
+  const stripes = `stripes-${palette.line.slice(1)}`;
   const content = (
     <g>
+      {spots.some(({ reachable }) => !reachable) && (
+        <pattern
+          id={stripes}
+          width="6"
+          height="6"
+          patternUnits="userSpaceOnUse"
+          patternTransform="rotate(45)"
+        >
+          <rect width="1" height="6" fill={palette.muted} opacity="0.4" />
+        </pattern>
+      )}
       <Items {...subject} {...row} />
+      {isApart &&
+        row.slots.map(
+          (index, slot) =>
+            index >= 0 &&
+            heading(
+              `a[${index}]`,
+              row.layout.x(slot) + row.layout.width / 2,
+              row.layout.band + 0.7 * EM,
+              false,
+              11,
+            ),
+        )}
       <g transform={`translate(0 ${shift})`}>
         {columns.map((column, index) =>
           heading(
@@ -101,7 +132,7 @@ export function drawTable(subject: Subject, box: Size) {
             layout.x(index) + layout.width / 2,
             layout.band + 0.85 * layout.head,
             index === current?.column,
-            Math.min(12.5, layout.width / 3.4),
+            labelSize,
           ),
         )}
         {rows.map((row, index) =>
@@ -113,7 +144,7 @@ export function drawTable(subject: Subject, box: Size) {
             12.5,
           ),
         )}
-        <Cells {...subject} spots={spots} lattice={layout} />
+        <Cells {...subject} spots={spots} lattice={layout} stripes={`url(#${stripes})`} />
         <CellMarks
           scene={cropped}
           palette={palette}

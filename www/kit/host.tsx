@@ -6,12 +6,17 @@ import type { Stage } from "../view/shown";
 
 export function Host({ controller, stage: { full, bare, em } }: { controller: Controller; stage: Stage }) {
   const ref = useRef<HTMLDivElement>(null);
+  const stage = useRef<Stage>({}).current;
+  useLayoutEffect(() => {
+    Object.assign(stage, { full, bare, em });
+    if (ref.current?.firstChild) controller.update();
+  }, [controller, stage, full, bare, em]);
   useLayoutEffect(() => {
     const element = document.createElement(TAG);
-    hosted.set(element, { controller, stage: { full, bare, em } });
+    hosted.set(element, { controller, stage });
     ref.current?.append(element);
     return () => element.remove();
-  }, [controller, full, bare, em]);
+  }, [controller, stage]);
   return <div ref={ref} class="host" />;
 }
 

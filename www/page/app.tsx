@@ -72,7 +72,7 @@ export function App({ session }: { session: Session }) {
             onGo={(lesson) => session.set({ screen: lesson ? { lesson } : "figure" })}
           />
         ) : (
-          <Worksheets current={game} words={words} />
+          <Worksheets current={game} currentView={controller.model?.view} words={words} />
         )}
       </main>
     </>

@@ -50,6 +50,7 @@ export function Notices(props: PageProps) {
             {text.outside(model?.info.preset?.source ?? "", breaches.map(text.constraint).join(", "))}
           </span>
         )}
+        {model && game.rules.ending && !input.counting && <span>{text.onlyCount(model.values.length)}</span>}
         {suggests && <b>{text.meant}</b>}
         {suggests &&
           JUDGED.map((id) => (

@@ -72,7 +72,8 @@ export class Session {
     this.lang = lang;
     this.theme = theme === "dark" || theme === "light" ? theme : undefined;
     const flag = (["embed", "present"] as const).find((name) => pairs.has(name));
-    this.screen = flag ?? (pairs.has("lesson") ? { lesson: screenNamed(pairs.get("lesson")) } : "figure");
+    const lesson = flag !== "embed" && pairs.has("lesson") && { lesson: screenNamed(pairs.get("lesson")) };
+    this.screen = lesson || (flag ?? "figure");
     this.isOpening = true;
 
     if (flag === "embed") {
@@ -86,7 +87,7 @@ export class Session {
         row: undefined,
         page: pageAddress(),
       });
-    } else if (pairs.has("lesson") && this.controller.model && !game && !rules) {
+    } else if (lesson && this.controller.model && !game && !rules) {
       // Going back through the lesson leaves the reader's own figure as it was.
       this.controller.pause();
     } else {

@@ -35,16 +35,16 @@ function Preview({ subject, words }: { subject: Subject } & Pick<Sharing, "words
 export function PicturePanel(sharing: Sharing) {
   const { controller, model, words } = sharing;
   const { share } = words.page;
-  // A game in play and a tree have no step of the table, so they give the full one.
-  const full = subjectAt(sharing, model.sheet.fillSteps);
-  const subject = {
-    ...full,
-    scene: (["watch", "predict"].includes(model.mode) && controller.scene()) || full.scene,
-  };
+  // A tree gives the table that it folds into, and a game in play the empty one, which spoils nothing.
+  const watched = subjectAt(sharing, model.mode === "tree" ? model.sheet.fillSteps : 0);
+  const own = ["watch", "predict"].includes(model.mode) && controller.scene();
+  const subject = { ...watched, scene: own || watched.scene };
   const name = fileName(model, `-step-${subject.scene.step}`);
   return (
     <>
+      {!own && <p class="advice">{share.tableOnly}</p>}
       <div class="tools">
+        {" "}
         <Button
           class="primary"
           onClick={async () => download(`${name}.png`, await png(picture(subject)), "image/png")}
@@ -95,6 +95,7 @@ export function AnimationPanel(sharing: Sharing) {
   };
   return (
     <>
+      {model.mode !== "watch" && <p class="advice">{share.tableOnly}</p>}
       <div class="tools options">
         <StepRange range={range} last={last} words={words} onChange={setRange} />
       </div>

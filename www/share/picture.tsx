@@ -102,7 +102,7 @@ function drawReason(subject: Subject) {
   if (scene.totals && !model.info.rules.ending) {
     const [first, second] = scene.totals.map(signed);
     paragraph(
-      `${GLYPHS.first} ${voice.first} ${first}  :  ${GLYPHS.second} ${voice.second} ${second}`,
+      `${GLYPHS.first} ${voice.first}: ${first}, ${GLYPHS.second} ${voice.second}: ${second}`,
       18,
       palette.ink,
     );
@@ -113,7 +113,7 @@ function drawReason(subject: Subject) {
 }
 
 export function altText({ model, scene, voice }: Subject): string {
-  const { title, moves, verdict } = tell(model, scene, voice);
+  const { title, lead, moves, verdict } = tell(model, scene, voice);
   const weighed = moves
     .filter(({ move }) => move >= 0)
     .map(
@@ -122,7 +122,7 @@ export function altText({ model, scene, voice }: Subject): string {
     );
   const { opening } = model.sheet;
   const row = opening ? `, ${voice.items(opening, 12)}` : "";
-  return plain(sentences(`${voice.title}${row}.`, ended(title), ...weighed, verdict));
+  return plain(sentences(`${voice.title}${row}.`, ended(title), lead, ...weighed, verdict));
 }
 
 export interface Picture {

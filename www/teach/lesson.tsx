@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Controller } from "../figure/controller";
 import { Host } from "../kit/host";
 import { usePageKeys } from "../kit/keys";
-import { Button, classes, Rich } from "../view/widgets";
+import { Button, classes, Rich, useSize } from "../view/widgets";
 import type { ScreenName } from "../words/lesson-en";
 import type { AllWords } from "../words/page";
 import { Conventions } from "./conventions";
@@ -23,6 +23,9 @@ export function Lesson({ name, words, onGo }: Props) {
   const controller = useMemo(() => new Controller(), []);
   const [done, setDone] = useState<"as planned" | "by surprise">();
   const heading = useRef<HTMLHeadingElement>(null);
+  // On a projector the page's type grows, and the figure's follows.
+  useSize(heading, { width: 0, height: 0 });
+  const rem = Math.floor(Number.parseFloat(getComputedStyle(document.documentElement).fontSize));
   usePageKeys(controller);
   useLayoutEffect(() => {
     bookmark(name);
@@ -71,7 +74,10 @@ export function Lesson({ name, words, onGo }: Props) {
         </div>
       </div>
       {settings ? (
-        <Host controller={controller} stage={{ full: true, bare: true }} />
+        <Host
+          controller={controller}
+          stage={{ full: true, bare: true, em: rem > 17 && innerWidth > 1400 ? rem : undefined }}
+        />
       ) : (
         <Conventions words={words} onDone={() => setDone("as planned")} />
       )}

@@ -6,13 +6,11 @@ import { toFragment } from "../figure/link";
 import { pageAddress, reach } from "../kit/address";
 import { Host } from "../kit/host";
 import { usePageKeys } from "../kit/keys";
-import { Button, useSize } from "../view/widgets";
+import { ARROW_KEYS, Button } from "../view/widgets";
 import { gameWords } from "../words/games";
 import type { AllWords } from "../words/page";
+import { useTypeSize } from "./type-size";
 
-/** The ems that the figure needs across and down, with four moves to weigh. */
-const ACROSS = 54;
-const DOWN = 39;
 /** A denser code cannot be scanned from a seat. */
 const QR_CHARACTERS = 600;
 
@@ -43,9 +41,9 @@ function QrCode({ controller, words }: Omit<Props, "onExit">) {
 export function Projector({ controller, words, onExit }: Props) {
   const { present } = words.page;
   const ref = useRef<HTMLElement>(null);
-  const { width, height } = useSize(ref, { width: innerWidth, height: innerHeight });
-  const em = Math.max(16, Math.floor(Math.min(width / ACROSS, height / DOWN)));
+  const em = useTypeSize(ref, controller);
   const [showsQr, setShowsQr] = useState(false);
+  const hasSteps = controller.model?.mode === "watch" || controller.model?.mode === "tree";
   const toggleAsking = () => controller.update({ asking: !controller.asking, veiled: false });
   usePageKeys(controller);
 
@@ -57,14 +55,22 @@ export function Projector({ controller, words, onExit }: Props) {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const onKey = (event: KeyboardEvent) => {
-      const isTyping = (event.composedPath()[0] as Element).matches("input:not([type=range]), textarea");
+      const target = event.composedPath()[0] as Element;
+      const isTyping = target.matches("input:not([type=range]), textarea");
       if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+      // Here ← and → step even if a menu or a cell was clicked last. ↑ and ↓ still work on those.
+      const by = ARROW_KEYS[event.key]?.[0];
+      if (by && hasSteps && target.matches("select, td button")) {
+        event.preventDefault();
+        event.stopPropagation();
+        controller.move(by > 0 ? 1 : -1);
+      }
       // By the key's place, so that it works while Hangul is being typed.
-      if (event.code === "KeyH") toggleAsking();
+      if (event.code === "KeyH" && hasSteps) toggleAsking();
       if (event.code === "KeyQ") setShowsQr(!showsQr);
       if (event.key === "Escape") showsQr ? setShowsQr(false) : onExit();
     };
-    document.addEventListener("keydown", onKey, listening);
+    document.addEventListener("keydown", onKey, { signal: listening.signal, capture: true });
     document.addEventListener("fullscreenchange", () => !document.fullscreenElement && onExit(), listening);
     return () => listening.abort();
   });
@@ -73,7 +79,7 @@ export function Projector({ controller, words, onExit }: Props) {
     <main ref={ref} class="projector" style={{ fontSize: `${em}px` }}>
       <div class="tools">
         <h1 tabIndex={-1}>{gameWords(controller.model?.info.preset?.id)[words.lang]}</h1>
-        <Button aria-pressed={controller.asking} onClick={toggleAsking}>
+        <Button hidden={!hasSteps} aria-pressed={controller.asking} onClick={toggleAsking}>
           {present.ask} <kbd>H</kbd>
         </Button>
         <Button aria-pressed={showsQr} onClick={() => setShowsQr(!showsQr)}>

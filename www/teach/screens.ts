@@ -27,7 +27,7 @@ export const SCREENS: Record<ScreenName, Screen> = {
   predict: { settings: { ...SHORT, values: "2 8 5 3", mode: "predict", from: "7" }, isDone: isAtEnd },
   rematch: { settings: { ...LONG, mode: "play" }, showsTable: true, isDone: hasWon },
   bricks: { settings: { game: "bricks", values: "2 1 3 1 9 4" }, isDone: isFull },
-  number: { settings: { game: "number", values: "4 9 -3 1" }, isDone: isFull },
+  number: { settings: { game: "number", values: "1 9 -3 -4" }, isDone: isFull },
   conventions: { isDone: () => false },
 };
 

@@ -92,7 +92,7 @@ export function Worksheet({ model, words, label }: Props) {
         </span>
       </p>
       <p>
-        <b>3.</b> {sheets.firstMove}
+        <b>3.</b> {model.info.rules.ending ? sheets.winningMove : sheets.firstMove}
       </p>
       <p class="blank" />
     </article>
@@ -103,6 +103,7 @@ export function AnswerKey({ model, words, label }: Props) {
   const { sheets } = words.page;
   const voice = voiceOf(model, words);
   const { spot, choices = [] } = reasonFor(model, model.sheet.opening) ?? {};
+  const { ending } = model.info.rules;
   const best = choices.filter((choice) => choice.best);
   return (
     <article class="paper key">
@@ -127,11 +128,15 @@ export function AnswerKey({ model, words, label }: Props) {
         </p>
         {spot && best.length > 0 && (
           <p>
-            <b>3.</b> {sheets.bestFirst}: {best.map((choice) => voice.move(spot, choice)).join(" / ")}.{" "}
-            {sheets.greedy(best.some(({ greedy }) => greedy))}
+            <b>3.</b>{" "}
+            {ending && spot.value < 0
+              ? sheets.noWinningMove
+              : `${sheets.bestFirst}: ${best.map((choice) => voice.move(spot, choice)).join(" / ")}.`}{" "}
+            {!ending && sheets.greedy(best.some(({ greedy }) => greedy))}
           </p>
         )}
         <Recurrence model={model} voice={voice} words={words} />
+        {model.spots.some(({ reachable }) => !reachable) && <small>{words.unreachableKey}</small>}
       </div>
     </article>
   );

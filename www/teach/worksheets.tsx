@@ -1,8 +1,9 @@
 // Choose a game, a size, a number of variants and a seed; print the sheets and their key.
 import { useMemo, useState } from "preact/hooks";
-import { borrow, type GameInfo, presets } from "../core/wasm";
+import { borrow, type GameInfo, presets, type View } from "../core/wasm";
 import { itemSettings, openGame } from "../figure/puzzle";
 import type { Settings } from "../figure/settings";
+import { voiceOf } from "../figure/voice";
 import { NumberField } from "../kit/fields";
 import { useModels } from "../kit/models";
 import { Button, Select } from "../view/widgets";
@@ -27,20 +28,29 @@ function* variants(rules: Settings, size: number, count: number, seed: string): 
   }
 }
 
-export function Worksheets({ current, words }: { current?: GameInfo; words: AllWords }) {
+interface Props {
+  /** The game and the view that the page is showing. */
+  current: GameInfo;
+  currentView?: View;
+  words: AllWords;
+}
+
+export function Worksheets({ current, currentView, words }: Props) {
   const { sheets } = words.page;
-  const custom = current && !current.preset ? current.text : undefined;
-  const [game, setGame] = useState(custom ? CUSTOM : (current?.preset?.id ?? "stone"));
+  const custom = current.preset ? undefined : current.text;
+  const [game, setGame] = useState(current.preset?.id ?? CUSTOM);
+  const [view, setView] = useState(currentView);
   const [size, setSize] = useState(6);
   const [count, setCount] = useState(2);
   const [seed, setSeed] = useState("1");
   // The same seed, however it was typed.
   const cleanSeed = seed.trim().normalize("NFKC");
   const list = useMemo(
-    () => variants(game === CUSTOM ? { rules: custom } : { game }, size, count, cleanSeed),
-    [game, custom, size, count, cleanSeed],
+    () => variants(game === CUSTOM ? { rules: custom, view } : { game, view }, size, count, cleanSeed),
+    [game, custom, view, size, count, cleanSeed],
   );
   const models = useModels(list);
+  const [first] = models;
   const games = [...presets().map(({ id }) => id), ...(custom ? [CUSTOM] : [])];
   const papers = (Paper: typeof Worksheet) =>
     models.map((model, index) => (
@@ -54,8 +64,20 @@ export function Worksheets({ current, words }: { current?: GameInfo; words: AllW
           value={game}
           options={games}
           name={(id) => gameWords(id)[words.lang]}
-          onChange={setGame}
+          onChange={(id) => {
+            setGame(id);
+            setView(undefined);
+          }}
         />
+        {first && (
+          <Select
+            label={words.holds}
+            value={first.view}
+            options={first.info.views}
+            name={(name) => words.views(voiceOf(first, words).first)[name]}
+            onChange={(name) => setView(name)}
+          />
+        )}
         <NumberField label={sheets.size} value={size} least={3} most={10} onChange={setSize} />
         <NumberField label={sheets.variants} value={count} least={1} most={40} onChange={setCount} />
         <label class="field">

@@ -76,11 +76,15 @@ export function Code(shown: Shown) {
         line.offsetTop - 2 * line.offsetHeight,
         line.offsetTop + 3 * line.offsetHeight,
       );
-  }, [anchor, lines]);
+  });
   return (
     <pre ref={ref} part="code">
       {lines.map((line, index) => (
-        <span key={index} aria-current={running[index] || undefined}>
+        <span
+          key={index}
+          style={{ "--hang": `${line.text.search(/\S/) + 4}ch` }}
+          aria-current={running[index] || undefined}
+        >
           {`${lineText(shown, line)}\n`}
         </span>
       ))}

@@ -11,7 +11,15 @@ import { classes, pixels, reveal } from "./widgets";
 
 const REPEAT_MARKS = "◆●■★";
 
-export function Tree({ model, scene, voice, words, layout, box }: Shown & { layout: Layout; box: Size }) {
+export function Tree({
+  controller,
+  model,
+  scene,
+  voice,
+  words,
+  layout,
+  box,
+}: Shown & { layout: Layout; box: Size }) {
   const ref = useRef<HTMLDivElement>(null);
   const { step } = scene;
   const { em } = layout;
@@ -25,7 +33,7 @@ export function Tree({ model, scene, voice, words, layout, box }: Shown & { layo
   const margin = Math.max(0, (box.width - pitch * leaves) / 2);
   const centre = (index: number) => {
     const { across = 0, depth = 0 } = placed[index] ?? {};
-    return [margin + across * pitch, 1.5 * em + depth * drop] as const;
+    return [margin + across * pitch, 2 * em + depth * drop] as const;
   };
   const active = nodes.findIndex(({ doneAt }) => doneAt === step);
   const [activeX, activeY] = centre(Math.max(active, 0));
@@ -79,7 +87,7 @@ export function Tree({ model, scene, voice, words, layout, box }: Shown & { layo
         }
       >
         <small>{label(shown, width)}</small>
-        <b>{doneAt <= step ? voice.value(spot.value) : "?"}</b>
+        <b>{doneAt <= step - +controller.veiled ? voice.value(spot.value) : "?"}</b>
         {folded > 0 && <i>+{grouped(folded)}</i>}
       </div>
     );

@@ -45,6 +45,8 @@ export const pageEn = {
       "least" in constraint
         ? `${bound(constraint.least)} ≤ ${constraint.kind === "items" ? "n" : "each value"} ≤ ${bound(constraint.most)}`
         : { "even-count": "n must be even", "odd-sum": "the sum must be odd" }[constraint.kind],
+    onlyCount: (items: number) =>
+      `In this game only the number of items matters, and this row has ${grouped(items)}. Type a number of stones to change it.`,
     meant: "Is this input for another game?",
   },
 
@@ -113,6 +115,8 @@ export const pageEn = {
     offline: "The whole of backplay in one file, which opens on this game and step. It needs no network.",
     download: (name: string) => `Download ${name}`,
     alt: "Alt text",
+    tableOnly:
+      "Pictures show the table as Watch fills it. To share this mode itself, use a link or a live figure.",
     cropped: (size: number) =>
       `The whole table is too big to read this way. This is the part round the current cell, ${size} wide.`,
     tooMany: (most: number, last: number) =>
@@ -149,6 +153,8 @@ export const pageEn = {
     finish: "Finish the table.",
     worked: (cell: string) => `Worked cell: ${cell}`,
     firstMove: "Which first move is best, and does the greediest one do as well?",
+    winningMove: "Which first moves win, if any?",
+    noWinningMove: "No first move wins.",
     bestFirst: "Best first move",
     greedy: (same: boolean): string =>
       same ? "The greediest move does as well." : "The greediest move does worse.",

@@ -41,6 +41,8 @@ export const pageKo: PageWords = {
       "least" in constraint
         ? pageEn.input.constraint(constraint).replace("each value", "각 값")
         : { "even-count": "n은 짝수", "odd-sum": "합은 홀수" }[constraint.kind],
+    onlyCount: (items) =>
+      `이 게임에서는 항목의 개수만 중요하고, 이 줄의 항목은 ${grouped(items)}개입니다. 바꾸려면 돌의 개수를 입력하세요.`,
     meant: "다른 게임의 입력인가요?",
   },
 
@@ -113,6 +115,8 @@ export const pageKo: PageWords = {
     offline: "backplay 전체가 담긴 파일 하나입니다. 이 게임의 이 단계에서 열리고, 인터넷이 필요 없습니다.",
     download: (name) => `${name} 내려받기`,
     alt: "대체 텍스트",
+    tableOnly:
+      "그림에는 ‘보기’에서 채우는 표가 담깁니다. 지금 모드를 그대로 공유하려면 링크나 삽입 코드를 쓰세요.",
     cropped: (size) => `표 전체는 너무 커서 읽기 어렵습니다. 현재 칸 주변만 ${size}칸 너비로 담았습니다.`,
     tooMany: (most, last) =>
       `파일 하나에 담기에는 단계가 너무 많습니다. ${grouped(last)}단계까지 ${most}장만 담습니다.`,
@@ -148,6 +152,8 @@ export const pageKo: PageWords = {
     finish: "표를 끝까지 채우세요.",
     worked: (cell) => `풀이 예: ${cell}`,
     firstMove: "최선의 첫 수는 무엇인가요? 당장 가장 많이 얻는 수로도 같은 결과가 나오나요?",
+    winningMove: "이기는 첫 수가 있다면 모두 쓰세요.",
+    noWinningMove: "이기는 첫 수는 없습니다.",
     bestFirst: "최선의 첫 수",
     greedy: (same) => (same ? "그리디로도 결과는 같습니다." : "그리디는 손해입니다."),
   },

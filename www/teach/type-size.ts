@@ -1,0 +1,51 @@
+// The size of the projector's type.
+import type { RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { widest } from "../draw/layout";
+import { TAG } from "../element/element";
+import type { Controller } from "../figure/controller";
+import type { Model } from "../figure/model";
+import { useSize } from "../view/widgets";
+
+const LEAST_PIXELS = 14;
+/** A longer row scrolls, as it would be unreadable if it fitted. */
+const FITTED_ITEMS = 8;
+
+/** The ems that a figure usually needs across and down. */
+function room(model?: Model): [across: number, down: number] {
+  if (!model || model.values.length > FITTED_ITEMS) return [54, 39];
+  const moves = Math.min(model.facts.mostMoves, 4);
+  const isCrowded = moves > 3 || model.code || model.mode === "tree" || widest(model.values) > 3;
+  return isCrowded ? [54, 39] : [model.values.length > 6 ? 54 : 47, 27 + 3 * moves];
+}
+
+function overflows(screen: HTMLElement | null): boolean {
+  const root = screen?.querySelector(TAG)?.shadowRoot;
+  // What the teacher unfolds may scroll.
+  if (!root || root.querySelector("details[open], .drawer")) return false;
+  const boxes = root.querySelectorAll(".explanation, .scrolls, .tree:not(.merged)");
+  return [...boxes].some(
+    (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1,
+  );
+}
+
+/** As large as the figure usually allows. If a step overflows, it shrinks, and stays so for that figure. */
+export function useTypeSize(screen: RefObject<HTMLElement | null>, { model }: Controller): number {
+  const size = useSize(screen, { width: innerWidth, height: innerHeight });
+  const [shrunk, setShrunk] = useState<{ model?: Model; size: object; em: number }>();
+  const [across, down] = room(model);
+  const usual = Math.max(16, Math.floor(Math.min(size.width / across, size.height / down)));
+  const em = shrunk && shrunk.model === model && shrunk.size === size ? shrunk.em : usual;
+  useEffect(() => {
+    if (!model || model.values.length > FITTED_ITEMS || em <= LEAST_PIXELS) return;
+    // The figure measures its new box a frame after it is drawn.
+    let frame = 0;
+    const after = (frames: number) => {
+      if (frames) frame = requestAnimationFrame(() => after(frames - 1));
+      else if (overflows(screen.current)) setShrunk({ model, size, em: em - Math.ceil(em / 24) });
+    };
+    after(2);
+    return () => cancelAnimationFrame(frame);
+  });
+  return em;
+}
