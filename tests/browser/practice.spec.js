@@ -167,3 +167,9 @@ test("shortcuts: greedy beside optimal, a smallest counter-example, and even or 
   await press(page, "Shortcuts", /^Find a smallest/);
   await expect(shortcuts).toContainText("Found none");
 });
+
+test("in a narrow figure the running line is in view, whole", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 1200 });
+  await open(page, "game=stone-2&step=14&code=java&embed");
+  await expect(part(page, "code").locator("[aria-current]").first()).toBeInViewport({ ratio: 0.99 });
+});

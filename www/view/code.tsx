@@ -9,6 +9,8 @@ import { CopyButton, reveal, Select } from "./widgets";
 
 const NAMES = { python: "Python", java: "Java", cpp: "C++" };
 
+const CONTEXT_PIXELS = 40;
+
 function isRunning({ model, scene: { phase, reason, detail } }: Shown, role?: Role): boolean {
   if (!role || !reason || phase === "play") return false;
   if (phase === "call" || phase === "hit") return role.kind === phase;
@@ -73,8 +75,8 @@ export function Code(shown: Shown) {
       reveal(
         ref.current?.parentElement ?? null,
         "Top",
-        line.offsetTop - 2 * line.offsetHeight,
-        line.offsetTop + 3 * line.offsetHeight,
+        line.offsetTop - CONTEXT_PIXELS,
+        line.offsetTop + line.offsetHeight + CONTEXT_PIXELS,
       );
   });
   return (
@@ -82,7 +84,7 @@ export function Code(shown: Shown) {
       {lines.map((line, index) => (
         <span
           key={index}
-          style={{ "--hang": `${line.text.search(/\S/) + 4}ch` }}
+          style={{ "--indent": `${line.text.search(/\S/)}ch` }}
           aria-current={running[index] || undefined}
         >
           {`${lineText(shown, line)}\n`}
