@@ -20,16 +20,23 @@ globalThis.helpers = {
     });
   },
 
-  /** The median time of `work` in ms, after warm-up runs, with its last result. */
-  time(work, { runs = 15, warmUps = 3, repeat = 1 } = {}) {
-    let result;
-    const times = Array.from({ length: warmUps + runs }, () => {
-      const start = performance.now();
-      for (let again = 0; again < repeat; again++) result = work();
-      return (performance.now() - start) / repeat;
-    });
-    return { ms: times.slice(warmUps).sort((a, b) => a - b)[runs >> 1], result };
+  /**
+   * Each work's median time in ms, after warm-up runs, with its last result.
+   * They take turns, so that a busy moment on the machine slows them all.
+   */
+  race(works, { runs = 15, warmUps = 3, repeat = 1 } = {}) {
+    const entries = works.map((work) => ({ work, times: [] }));
+    for (let run = -warmUps; run < runs; run++) {
+      for (const entry of entries) {
+        const start = performance.now();
+        for (let again = 0; again < repeat; again++) entry.result = entry.work();
+        if (run >= 0) entry.times.push((performance.now() - start) / repeat);
+      }
+    }
+    return entries.map(({ times, result }) => ({ ms: times.sort((a, b) => a - b)[runs >> 1], result }));
   },
+
+  time: (work, options) => helpers.race([work], options)[0],
 
   answer(options) {
     const solution = Backplay.solve(options);

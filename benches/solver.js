@@ -17,15 +17,18 @@ export async function againstJavaScript({ inPost, report }) {
         const values = helpers.row(5000, -size, size);
         const typed = globalThis[type].from(values);
         const cells = new globalThis[type]((5001 * 5002) / 2);
+        const [ours, write, ...tuned] = helpers.race(
+          [
+            () => helpers.answer({ game: "number", values: typed }),
+            () => cells.fill(7).length,
+            ...baselines.tuned(type === "Int32Array").map((solver) => () => solver(typed, cells)),
+          ],
+          { runs: 21, warmUps: 5 },
+        );
         return {
-          ours: helpers.time(() => helpers.answer({ game: "number", values: typed }), {
-            runs: 31,
-            warmUps: 10,
-          }),
-          tuned: baselines
-            .tuned(type === "Int32Array")
-            .map((solver) => helpers.time(() => solver(typed, cells))),
-          write: helpers.time(() => cells.fill(7).length, { runs: 31 }),
+          ours,
+          write,
+          tuned,
           tutorial: size === 1000 && helpers.time(() => baselines.tutorial(values), { runs: 5, warmUps: 1 }),
         };
       },
