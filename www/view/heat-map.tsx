@@ -26,7 +26,8 @@ export function HeatMap({ box: pane, em, ...shown }: Shown & { box: Size; em: nu
   const { board, sheet } = model;
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const box = useSize(frame, { width: 1, height: 1 });
+  // Sampling the table is left to a later frame, as the rest of a new figure takes long enough.
+  const box = useSize(frame, { width: 1, height: 1 }, false);
   const camera = useMemo(() => new Camera(sheet, box, likelyDigits(model)), [model, sheet, box]);
   const [moved, setMoved] = useState<Viewport>();
   const [colouring, setColouring] = useState<Colouring>("value");

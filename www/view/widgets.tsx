@@ -88,7 +88,7 @@ export function CopyButton({ words, text, select, label = words.copy }: CopyProp
 }
 
 /** It is `guess` itself until a first measurement, and a copy of it while the node is not displayed. */
-export function useSize(ref: RefObject<HTMLElement | null>, guess: Size): Size {
+export function useSize(ref: RefObject<HTMLElement | null>, guess: Size, atOnce = true): Size {
   const [size, setSize] = useState(guess);
   useLayoutEffect(() => {
     const node = ref.current;
@@ -101,12 +101,12 @@ export function useSize(ref: RefObject<HTMLElement | null>, guess: Size): Size {
       });
     };
     // After every figure on the page has been drawn, so that they share one layout.
-    queueMicrotask(measure);
+    if (atOnce) queueMicrotask(measure);
     // A frame later, or the change of layout would count as a resize loop on the host's page.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(node);
     return () => observer.disconnect();
-  }, [ref]);
+  }, [ref, atOnce]);
   return size;
 }
 
