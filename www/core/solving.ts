@@ -9,7 +9,7 @@ const TASK_MS = 12;
 /** Past any real progress. */
 const DONE = 2;
 
-export const itemCount = (items: Items): number => (typeof items === "number" ? items : items.length);
+const itemCount = (items: Items): number => (typeof items === "number" ? items : items.length);
 
 export function startSolving(game: GameHandle, items: Items): Solving {
   return game.plan(itemCount(items)).start(typeof items === "number" ? undefined : items);

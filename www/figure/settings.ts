@@ -15,7 +15,6 @@ export type Settings = Partial<Record<Name, string>> & { row?: Float64Array };
 export const MODES = ["watch", "play", "predict", "tree"] as const;
 export const ORDERS = ["length", "rows", "columns", "recursive"] as const;
 export const LANGUAGES = ["python", "java", "cpp"] as const;
-export type Mode = (typeof MODES)[number];
 export type Theme = "light" | "dark";
 
 export function badSetting(name: string, text: string, wanted: string, code = "bad-option"): Failure {

@@ -62,7 +62,7 @@ function moveLines(model: Model, scene: Scene, voice: Voice): MoveLine[] {
 const linePlayers = ({ sheet }: Model, { step }: Scene, { first, second }: Voice): [string, string] =>
   (step - sheet.fillSteps) % 2 ? [first, second] : [second, first];
 
-export function positionOf({ sheet }: Model, { spot }: Reason, voice: Voice): string {
+function positionOf({ sheet }: Model, { spot }: Reason, voice: Voice): string {
   const { words } = voice;
   const remaining =
     words.remaining(voice.items(spot), spot.len) +
@@ -81,7 +81,7 @@ function whyOf({ view }: Model, { spot, sum, choices }: Reason, voice: Voice): s
   return why[view === "per-player" ? "total" : view];
 }
 
-export function verdictOf({ view }: Model, { spot, choices }: Reason, voice: Voice): string {
+function verdictOf({ view }: Model, { spot, choices }: Reason, voice: Voice): string {
   const { words } = voice;
   const [mover, rival] = view === "minimax" ? [voice.first, voice.second] : voice.players(spot);
   if (view === "outcome") return words.outcome(mover, spot.value > 0, !choices.length);
