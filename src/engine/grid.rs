@@ -63,6 +63,11 @@ impl Grid {
         Position::new(0, self.n)
     }
 
+    /// Whose turn it is, where every move removes one item.
+    pub fn minimax_mover(self, at: Position) -> Player {
+        Player::after(self.n - at.len)
+    }
+
     pub fn has(self, at: Position) -> bool {
         if self.shape == Shape::Interval { at.len > 0 } else { self.lanes() > 0 }
     }

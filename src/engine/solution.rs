@@ -230,7 +230,7 @@ impl Solution {
     pub(crate) fn shown(&self, at: Position, lead: i64, view: View) -> i64 {
         match view {
             View::Total | View::PerPlayer => (self.sum(at) + lead) / 2,
-            View::Minimax if Player::after(self.grid().n - at.len) == Player::Second => -lead,
+            View::Minimax if self.grid().minimax_mover(at) == Player::Second => -lead,
             _ => lead,
         }
     }

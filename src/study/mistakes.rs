@@ -35,8 +35,7 @@ pub fn diagnose(solution: &Solution, at: Position, view: View, guess: i64) -> Ve
     let shown = |lead| solution.shown(at, lead, view);
     let leads = || plays.iter().map(|&play| solution.lead_with(play));
     let greedy = greedy_play(solution, at);
-    let minimises =
-        view == View::Minimax && Player::after(solution.grid().n - at.len) == Player::Second;
+    let minimises = view == View::Minimax && solution.grid().minimax_mover(at) == Player::Second;
     let sums = plays.iter().map(|play| play.gain + solution.value(play.next, view));
     let added = if minimises { sums.min() } else { sums.max() };
     let runner_up = leads().filter(|&lead| lead < solution.lead(at)).max();

@@ -66,7 +66,7 @@ impl Board {
             value: self.solution.value(at, self.view),
             filled_at: self.timeline.filled_at(at),
             mover: match self.view {
-                View::Minimax => Some(Player::after(grid.n - at.len)),
+                View::Minimax => Some(grid.minimax_mover(at)),
                 _ => self.reach.mover(at, grid.shape),
             },
             reachable: self.reach.reaches(at, grid.shape),
@@ -92,7 +92,7 @@ impl Board {
             rows,
             columns,
             lanes: grid.lanes(),
-            cells: grid.cells(),
+
             fill_steps: self.timeline.fill_steps(),
             big: grid.n > DRAWN_ITEMS,
             opening: self.spot(grid.opening()),
@@ -157,8 +157,8 @@ impl Board {
         let choices: Vec<_> =
             plays.iter().enumerate().filter(listed).map(|(_, &play)| choice(play)).collect();
         let unlisted = plays.len() - choices.len();
-        let (sum, lead) = (solution.sum(at), solution.lead(at));
-        Ok(self.spot(at).map(|spot| send(&Reason { spot, sum, lead, choices, unlisted })))
+        let sum = solution.sum(at);
+        Ok(self.spot(at).map(|spot| send(&Reason { spot, sum, choices, unlisted })))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Spot[]")]

@@ -61,7 +61,6 @@ pub struct Summary {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Facts {
-    pub items: usize,
     pub line_moves: usize,
     pub most_moves: usize,
     pub first_counts: Vec<usize>,
@@ -76,7 +75,6 @@ pub struct BoardInfo {
     pub rows: usize,
     pub columns: usize,
     pub lanes: usize,
-    pub cells: usize,
     pub fill_steps: usize,
     /// Too big to draw cell by cell.
     pub big: bool,
@@ -114,7 +112,6 @@ pub struct Frame {
 pub struct Reason {
     pub spot: Spot,
     pub sum: i64,
-    pub lead: i64,
     pub choices: Vec<Choice>,
     /// How many more legal moves there are than `choices` lists.
     pub unlisted: usize,

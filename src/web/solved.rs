@@ -1,6 +1,6 @@
 use super::board::Board;
 use super::shapes::{Facts, Summary};
-use super::{floats, integers, send, send_all};
+use super::{floats, send, send_all};
 use crate::engine::{Explanation, Pattern, Solution};
 use crate::error::Error;
 use crate::game::View;
@@ -34,7 +34,6 @@ impl Solved {
     pub fn facts(&self) -> Ts<Facts> {
         let Solution { arena, line, .. } = &*self.0;
         send(&Facts {
-            items: arena.grid.n,
             line_moves: line.moves(),
             most_moves: arena.actions.len(),
             first_counts: arena.actions.iter().take(5).map(|action| action.count).collect(),
@@ -69,10 +68,6 @@ impl Solved {
     #[wasm_bindgen(unchecked_return_type = "Turn[]")]
     pub fn line(&self) -> JsValue {
         send_all(self.0.line())
-    }
-
-    pub fn values(&self) -> Result<Float64Array, Error> {
-        integers(self.0.arena.row.values())
     }
 
     pub fn duel(&self) -> Option<Ts<Duel>> {

@@ -67,6 +67,8 @@ export function openModel(puzzle: Puzzle, settings: Settings): Model {
 
 export const keyOf = (spot?: Spot): string | undefined => spot?.cell.join();
 
+export const hasUnreachable = (spots: Spot[]): boolean => spots.some(({ reachable }) => !reachable);
+
 export const indices = (spot: Spot): Uint32Array => Uint32Array.from(spot.cell);
 
 export const reasonFor = ({ board }: Model, spot?: Spot): Reason | undefined =>

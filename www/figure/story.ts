@@ -1,7 +1,7 @@
 // A scene in sentences.
 import type { Choice, Reason } from "../core/wasm";
 import { signed } from "../words/format";
-import type { Model } from "./model";
+import { hasUnreachable, type Model } from "./model";
 import { Detail, isFilled, LETTERS, type Scene } from "./scene";
 import type { Voice } from "./voice";
 
@@ -167,8 +167,9 @@ export function legendOf({ view, spots, order }: Model, { words, first, second }
       : view === "outcome"
         ? [words.outcomeKey]
         : [];
-  const striped = spots.some(({ reachable }) => !reachable);
-  return striped ? [...keys, order === "recursive" ? words.unneededKey : words.unreachableKey] : keys;
+  return hasUnreachable(spots)
+    ? [...keys, order === "recursive" ? words.unneededKey : words.unreachableKey]
+    : keys;
 }
 
 /** With a full stop, unless it is a question. */

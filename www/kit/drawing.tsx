@@ -4,7 +4,7 @@ import { layOut, type Size, shapeOf, widest } from "../draw/layout";
 import { CellMarks, RowMarks } from "../draw/marks";
 import { moveColour, type Palette } from "../draw/palette";
 import { type RowLayout, shortRow } from "../draw/row-layout";
-import type { Model } from "../figure/model";
+import { hasUnreachable, type Model } from "../figure/model";
 import { itemLook, type Scene } from "../figure/scene";
 import type { Voice } from "../figure/voice";
 import { signed } from "../words/format";
@@ -101,7 +101,7 @@ export function drawTable(subject: Subject, box: Size) {
   const stripes = `stripes-${palette.line.slice(1)}`;
   const content = (
     <g>
-      {spots.some(({ reachable }) => !reachable) && (
+      {hasUnreachable(spots) && (
         <pattern
           id={stripes}
           width="6"

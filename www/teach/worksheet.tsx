@@ -1,7 +1,7 @@
 // One variant on paper: the sheet to fill in, and its key.
 import type { Spot } from "../core/wasm";
 import type { Palette } from "../draw/palette";
-import { type Model, reasonFor } from "../figure/model";
+import { hasUnreachable, type Model, reasonFor } from "../figure/model";
 import { ALL_FILLED, LETTERS, watchScene } from "../figure/scene";
 import { legendOf, resultOf, tell } from "../figure/story";
 import { voiceOf } from "../figure/voice";
@@ -136,7 +136,7 @@ export function AnswerKey({ model, words, label }: Props) {
           </p>
         )}
         <Recurrence model={model} voice={voice} words={words} />
-        {model.spots.some(({ reachable }) => !reachable) && <small>{words.unreachableKey}</small>}
+        {hasUnreachable(model.spots) && <small>{words.unreachableKey}</small>}
       </div>
     </article>
   );
